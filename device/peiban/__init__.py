@@ -1,0 +1,1 @@
+"""peiban: an offline voice companion for old people who live alone."""

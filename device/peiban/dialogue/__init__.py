@@ -1,0 +1,1 @@
+"""The stages that turn her words into a reply."""

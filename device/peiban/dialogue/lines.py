@@ -1,0 +1,16 @@
+"""The fixed lines in `rules/<language>/lines.yaml`."""
+
+from peiban import resources
+from peiban.language.script import localise
+from peiban.types import Language
+
+
+class Lines:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._lines: dict[str, list[str]] = resources.rules(language.family, "lines.yaml")
+
+    def say(self, name: str, occasion: int = 0) -> str:
+        """The line called `name`. Its wordings take turns as `occasion` counts up."""
+        wordings = self._lines[name]
+        return localise(wordings[occasion % len(wordings)], self._language)

@@ -1,0 +1,1 @@
+"""Button, light, microphone and speaker, and their stand-ins."""

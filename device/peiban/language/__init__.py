@@ -1,0 +1,1 @@
+"""Folding, scripts, tokens and numbers."""

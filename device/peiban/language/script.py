@@ -1,0 +1,53 @@
+"""Write Chinese in her script and her region's wording."""
+
+import difflib
+from functools import cache
+
+from peiban import resources
+from peiban.language.folding import converter, fold
+from peiban.types import Language
+
+
+def is_traditional(text: str) -> bool:
+    """Whether every character is one that Taiwan writes. Big5 has none that is Simplified only."""
+    return all(not "\u3400" <= c <= "\u9fff" or c.encode("big5", "ignore") for c in text)
+
+
+@cache
+def _wording(language: Language) -> dict[str, str]:
+    return dict(resources.rules(language.family, "wording.yaml").get(language.value, {}))
+
+
+def localise(text: str, language: Language, hers: str = "") -> str:
+    """One of our lines, in the script and wording of `language`.
+
+    Conversion to Traditional guesses wrong at times (the surnames 范 and 余), so what the line
+    shares with a Traditional sentence of `hers` keeps her characters.
+    """
+    if language is Language.EN:
+        return text
+    if language is Language.ZH_CN:
+        text = converter("tw2s").convert(text).replace("妳", "你")
+    elif not is_traditional(text) or hers:
+        text = _to_traditional(text, hers)
+    for ours, theirs in _wording(language).items():
+        if fold(ours) not in fold(hers):
+            text = text.replace(ours, theirs)
+    return text
+
+
+def _to_traditional(text: str, hers: str) -> str:
+    converted = list(converter("s2tw").convert(fold(text)))
+    if len(converted) != len(text):
+        return "".join(converted)
+    # Folding changed the width and case of what is not Chinese.
+    converted = [
+        new if "\u3400" <= old <= "\u9fff" else old
+        for old, new in zip(text, converted, strict=True)
+    ]
+    if is_traditional(hers):
+        matcher = difflib.SequenceMatcher(None, fold(text), fold(hers), autojunk=False)
+        for ours, theirs, size in matcher.get_matching_blocks():
+            if size >= 2:
+                converted[ours : ours + size] = hers[theirs : theirs + size]
+    return "".join(converted)

@@ -1,0 +1,1 @@
+"""The state machine of the device, and the threads that drive it."""

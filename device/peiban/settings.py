@@ -1,0 +1,116 @@
+"""The settings in `config.toml`. Every one has a default, so the file is optional."""
+
+import codecs
+import difflib
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from peiban import resources
+from peiban.types import InputError, Language
+
+MAX_BYTES = 1_000_000
+
+
+def _language(value: object) -> Language:
+    try:
+        return Language.parse(str(value))
+    except InputError as error:
+        raise ValueError(f"use one of {', '.join(Language)}") from error
+
+
+def _region(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    code = value.strip().upper()
+    return {"UK": "GB", "": None}.get(code, code)
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Listening(_Table):
+    recogniser: str = "auto"
+    begin_seconds: float = Field(10.0, ge=1, le=120)
+    """How long she has to begin speaking after the chime."""
+    pause_seconds: float = Field(2.0, ge=0.5, le=10)
+    """The silence that ends her turn."""
+
+
+class Speaking(_Table):
+    speed: float = Field(1.0, ge=0.5, le=2)
+    """1 is peiban's usual pace, which is already slow."""
+
+
+class Hardware(_Table):
+    microphone: str | None = None
+    """Part of a device's name; the system's default when unset."""
+    speaker: str | None = None
+    button_pin: int = Field(17, ge=0, le=27)
+    """A BCM number."""
+    light_pin: int = Field(27, ge=0, le=27)
+
+
+class Settings(_Table):
+    language: Annotated[Language, BeforeValidator(_language)] = Language.ZH_TW
+    region: Annotated[Literal["TW", "CN", "US", "GB"] | None, BeforeValidator(_region)] = None
+    """Whose emergency numbers to give. It is never guessed from the language."""
+    timezone: str | None = None
+    listening: Listening = Listening()
+    speaking: Speaking = Speaking()
+    hardware: Hardware = Hardware()
+
+
+def _keys(table: type[BaseModel] = Settings, prefix: str = "") -> list[str]:
+    keys = []
+    for name, info in table.model_fields.items():
+        keys.append(prefix + name)
+        if isinstance(info.default, BaseModel):
+            keys += _keys(type(info.default), f"{name}.")
+    return keys
+
+
+def _explain(problem: Any) -> str:
+    key = ".".join(str(part) for part in problem["loc"])
+    if problem["type"] != "extra_forbidden":
+        advice = problem["msg"].removeprefix("Value error, ")
+        return f"{key} cannot be {problem['input']!r} ({advice})"
+    same_name = [each for each in _keys() if each.rpartition(".")[2] == problem["loc"][-1]]
+    close = same_name or difflib.get_close_matches(key.lower(), _keys(), 1)
+    return f"{key} is not a setting" + (f" (did you mean {close[0]}?)" if close else "")
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise InputError(
+            f"{path} cannot be read ({error.strerror}). Check the file, or set PEIBAN_HOME."
+        ) from error
+    if len(raw) > MAX_BYTES:
+        raise InputError(f"{path} is over {MAX_BYTES:,} bytes. Replace it with a settings file.")
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = raw.decode("utf-16" if wide else "utf-8-sig")
+        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not Unicode text. Save it again as UTF-8.") from error
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path} is not valid TOML: {error}. Correct that line.") from error
+
+
+def load(language: Language | None = None) -> Settings:
+    """The settings of the person in `PEIBAN_HOME`. `language` overrides hers."""
+    path = resources.home() / "config.toml"
+    try:
+        settings = Settings.model_validate(_read(path))
+    except ValidationError as error:
+        problems = "; ".join(_explain(problem) for problem in error.errors())
+        raise InputError(f"In {path}, {problems}. Correct it or remove the line.") from error
+    return settings.model_copy(update={"language": language}) if language else settings

@@ -1,0 +1,1 @@
+"""End of turn, recognisers, voices and their model files."""

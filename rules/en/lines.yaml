@@ -1,0 +1,18 @@
+# Fixed lines. The wordings of a line take turns.
+greeting:
+  - Hello, I'm Peiban. How has your day been?
+nothing_heard:
+  - I'm listening. Take your time.
+  - I didn't hear anything. There's no hurry.
+gone_quiet:
+  - I'll be quiet now. Press the button whenever you'd like to talk.
+too_long:
+  - That was too long for me to take in at once. Could you tell me again, a little at a time?
+goodbye:
+  - Goodbye. Press the button whenever you'd like to talk.
+  - Goodbye, and thank you for the chat.
+  - Goodbye for now. Take care.
+trouble:
+  - I'm sorry, something went wrong with me just then. Could you say that again?
+cannot_hear:
+  - I'm sorry, I can't hear just now. Please ask someone to check my microphone.
