@@ -1,0 +1,1 @@
+"""The recognisers' files: which can be had, and how they are installed."""

@@ -1,0 +1,169 @@
+"""Install a recogniser, by name or from a folder."""
+
+import difflib
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+from peiban import resources
+from peiban.speech.models import catalogue, download, store, trial
+from peiban.types import InputError, Language, PeibanError
+
+_CTRANSLATE2_FILES = ("model.bin", "config.json", "vocabulary.json", "vocabulary.txt")
+_MULTILINGUAL_TOKENS = 51865
+
+
+class _UnusableError(Exception):
+    """Says why a folder does not hold a working model."""
+
+
+def _layout(folder: Path) -> str | None:
+    if (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file():
+        return "vosk"
+    if (folder / "model.bin").is_file():
+        return "ctranslate2"
+    if any(folder.glob("model*.safetensors")):
+        return "safetensors"
+    return None
+
+
+def _locate(folder: Path) -> tuple[Path, str]:
+    """The model in `folder`, or one level down, where unpacking an archive tends to leave it."""
+    if layout := _layout(folder):
+        return folder, layout
+    inside = [(child, layout) for child in folder.glob("*/") if (layout := _layout(child))]
+    if len(inside) > 1:
+        raise _UnusableError("it holds several models")
+    if not inside:
+        raise _UnusableError("it has no am/final.mdl, model.safetensors or model.bin")
+    return inside[0]
+
+
+def _convert(source: Path, ready: Path) -> None:
+    from safetensors import SafetensorError
+
+    from peiban.speech.models import conversion
+
+    try:
+        conversion.convert(source, ready)
+    except KeyError as error:
+        raise _UnusableError(f"it is not a whole Whisper model: {error} is missing") from error
+    except (SafetensorError, ValueError, TypeError, AttributeError) as error:
+        raise _UnusableError(str(error)) from error
+
+
+def _prepare(source: Path, layout: str, ready: Path) -> str:
+    """Make a model that is known to load in `ready`, and name its engine."""
+    if layout == "safetensors":
+        _convert(source, ready)
+    elif layout == "vosk":
+        shutil.copytree(source, ready, ignore=shutil.ignore_patterns(".*"))
+        for path in (ready, *ready.rglob("*/")):
+            path.chmod(0o755)
+    else:
+        ready.mkdir()
+        for name in _CTRANSLATE2_FILES:
+            if (source / name).is_file():
+                shutil.copyfile(source / name, ready / name)
+    engine = "vosk" if layout == "vosk" else "whisper"
+    if fault := trial.fault(engine, ready):
+        raise _UnusableError(fault)
+    return engine
+
+
+def _offer(name: str) -> catalogue.Offer:
+    if offer := catalogue.find(name):
+        return offer
+    close = difflib.get_close_matches(name.lower(), catalogue.OFFERS, 1)
+    hint = f" (did you mean {close[0]}?)" if close else ""
+    raise InputError(
+        f"There is no model {name!r}{hint}. Choose from {', '.join(catalogue.OFFERS)}."
+    )
+
+
+def _sound(name: str) -> store.Model | None:
+    model = store.find(name)
+    return model if model and not model.fault() else None
+
+
+def get(name: str) -> tuple[store.Model, bool]:
+    """A model of the catalogue, and whether it had to be fetched. A damaged one is replaced."""
+    offer = _offer(name)
+    if model := _sound(offer.name):
+        return model, False
+    with store.workshop() as bench:
+        # Another process may have fetched it while this one waited.
+        if model := _sound(offer.name):
+            return model, False
+        download.fetch(offer, bench / "download")
+        try:
+            engine = _prepare(*_locate(bench / "download"), bench / "ready")
+        except _UnusableError as error:
+            raise PeibanError(
+                f"The download of {offer.name} is not a working model ({error}), so nothing was "
+                "installed. Try again, or copy the model here and use `peiban models add`."
+            ) from error
+        return store.publish(bench / "ready", offer.name, engine, offer.languages, bench), True
+
+
+def _vosk_language(source: Path, language: Language | None) -> tuple[str, ...]:
+    """A Vosk model knows one language, and only its name tells which."""
+    if language:
+        return (language.family,)
+    words = set(re.split(r"[-_. ]", source.name.lower()))
+    if words & {"cn", "zh"}:
+        return ("zh",)
+    if "en" in words:
+        return ("en",)
+    raise InputError(f"The name of {source} does not tell its language. Give it with --language.")
+
+
+def _whisper_languages(ready: Path, language: Language | None) -> tuple[str, ...]:
+    if (ready / "vocabulary.json").exists():
+        size = len(json.loads((ready / "vocabulary.json").read_bytes()))
+    else:
+        size = len((ready / "vocabulary.txt").read_bytes().splitlines())
+    if size < _MULTILINGUAL_TOKENS:
+        return ("en",)
+    return (language.family,) if language else store.FAMILIES
+
+
+def _name_for(source: Path) -> str:
+    offer = catalogue.find(source.name)
+    return offer.name if offer else re.sub(r"[^a-z0-9._]+", "-", source.name.lower()).strip("-._")
+
+
+def _check_place(name: str, source: Path) -> None:
+    place = resources.speech_models().resolve() / name
+    if place.parent.is_relative_to(source):
+        raise InputError(f"{source} contains the models folder. Move the model elsewhere first.")
+    if _sound(name):
+        raise InputError(
+            f"A model called {name} is installed already. "
+            f"Give another --name, or run `peiban models remove {name}` first."
+        )
+    if os.path.lexists(place) and not store.find(name) and not source.is_relative_to(place):
+        raise InputError(f"{place} exists, and is not one of peiban's models. Give another --name.")
+
+
+def add(folder: Path, name: str | None = None, language: Language | None = None) -> store.Model:
+    """Copy in a Vosk model, or a Whisper model in Hugging Face's or CTranslate2's layout."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Give the folder of an unpacked model.")
+    try:
+        source, layout = _locate(folder.resolve())
+        name = _name_for(source) if name is None else name
+        store.check_name(name)
+        _check_place(name, source)
+        languages = _vosk_language(source, language) if layout == "vosk" else ()
+        with store.workshop() as bench:
+            engine = _prepare(source, layout, bench / "ready")
+            languages = languages or _whisper_languages(bench / "ready", language)
+            return store.publish(bench / "ready", name, engine, languages, bench)
+    except _UnusableError as error:
+        raise InputError(
+            f"{folder} cannot be added ({error}). "
+            "Give the folder of one complete Vosk or Whisper model."
+        ) from error
