@@ -1,0 +1,119 @@
+"""Faults that stop a generated reply from being spoken."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+
+from peiban import resources
+from peiban.dialogue.slots import Lexicon
+from peiban.language.folding import bare, fold
+from peiban.language.words import units
+from peiban.types import Act, Emotion, Language
+
+EMPATHIC = (Act.REFLECT, Act.REFLECT_AND_ASK, Act.DEEPEN, Act.AFFIRM)
+_FEELINGS = ("symptom", "trouble")
+"""Slot types that also serve to name how she feels, so are no invention."""
+
+Words = tuple[str, ...]
+
+
+def _words(text: str) -> Words:
+    return tuple(units(fold(text)))
+
+
+def _places(phrase: Words, words: Words) -> list[int]:
+    return [at for at in range(len(words)) if words[at : at + len(phrase)] == phrase]
+
+
+def _without(phrases: Iterable[Words], words: Words) -> Words:
+    """The words, with those of the phrases blanked."""
+    covered = {at + n for p in phrases for at in _places(p, words) for n in range(len(p))}
+    return tuple("" if at in covered else word for at, word in enumerate(words))
+
+
+class Checker:
+    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+        listed = resources.rules(language.family, "checks.yaml")
+        # 妳 folds to 你, which a polite reply has no use for either.
+        self._lists = {name: [_words(each) for each in lines] for name, lines in listed.items()}
+        self._lexicon = lexicon
+
+    def fault(
+        self, reply: str, hers: str, emotion: Emotion, act: Act, lately: Sequence[str]
+    ) -> str | None:
+        """Why `reply` may not be said to her, or None. `lately` ends with our last line."""
+        ours, said = _words(reply), _words(hers)
+        known = _words(f"{hers} {lately[-1] if lately else ''}")
+        empathic = act in EMPATHIC
+        if reply in lately:
+            return "said lately"
+        if not _well_formed(reply, ours):
+            return "badly formed"
+        if empathic and self._brings_in("never", ours, ()):
+            return "advice, or a life of its own"
+        if empathic and self._wrong_feeling(ours, said, emotion):
+            return "wrong feeling"
+        if empathic and self._invents(reply, ours, known):
+            return "names what she did not"
+        if empathic and self._speaks_as_her(ours):
+            return "wrong person"
+        if self._drops_denial(ours, said):
+            return "lost negation"
+        return "parrots her" if _parrots(ours, said) else None
+
+    def _brings_in(self, name: str, ours: Words, said: Words) -> bool:
+        return any(_places(p, ours) and not _places(p, said) for p in self._lists[name])
+
+    def _wrong_feeling(self, ours: Words, said: Words, emotion: Emotion) -> bool:
+        if emotion in (Emotion.JOY, Emotion.NEUTRAL):
+            return self._brings_in("pity", ours, said)
+        # 不高興 is no cheer.
+        denied = [(*no, *word) for no in self._lists["negations"] for word in self._lists["cheer"]]
+        return self._brings_in("cheer", _without(denied, ours), said)
+
+    def _invents(self, reply: str, ours: Words, known: Words) -> bool:
+        named = [_words(s.value) for s in self._lexicon.extract(reply) if s.type not in _FEELINGS]
+        named += [(word,) for word in ours if word.isdigit()]
+        stems = tuple(word.removesuffix("'s").removesuffix("s") for word in known)
+        return self._brings_in("numbers", ours, known) or any(
+            thing not in self._lists["general"]
+            and not _places(tuple(word.removesuffix("s") for word in thing), stems)
+            for thing in named
+        )
+
+    def _speaks_as_her(self, ours: Words) -> bool:
+        return self._brings_in("first_person", _without(self._lists["own_voice"], ours), ())
+
+    def _drops_denial(self, ours: Words, said: Words) -> bool:
+        """Whether the opening repeats what she denied, and denies nothing."""
+        negations = {words[0] for words in self._lists["negations"]}
+        ours, said = (_without(self._lists["not_denials"], words) for words in (ours, said))
+        if negations & set(ours):
+            return False
+        for at, word in enumerate(said):
+            denied = said[at + 1 : at + 3]
+            asks = at > 0 and denied[:1] == said[at - 1 : at]  # 要不要 denies nothing
+            if word in negations and not asks and len(denied) == 2 and all(denied):
+                if _places(denied, ours) and len(_places(denied, said)) == 1:
+                    return True
+        return False
+
+
+def _well_formed(reply: str, ours: Words) -> bool:
+    folded = fold(reply)
+    pairs = list(zip(ours, ours[1:], strict=False))
+    return (
+        len(ours) >= 2
+        and folded.endswith((".", "?", "!", "。"))
+        and bare(reply).origins[0] == 0
+        and folded.count("?") <= 1
+        and len(re.findall(r"[.?!。](?!\d)", folded)) <= 3
+        and not re.search(r"[,.?!。]\s*[,.?!。]|[\[\]<>]", folded)
+        and not re.search(r"\b([a-z']+) \1\b", folded)
+        and not any(first == second for first, second in zip(pairs, pairs[2:], strict=False))
+    )
+
+
+def _parrots(ours: Words, said: Words) -> bool:
+    blocks = difflib.SequenceMatcher(None, said, ours, autojunk=False).get_matching_blocks()
+    return len(said) >= 10 and sum(block.size for block in blocks) > 0.6 * len(said)

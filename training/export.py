@@ -1,0 +1,93 @@
+"""Write a trained model as the int8 ONNX files and the card that the device loads."""
+
+import hashlib
+import json
+import logging
+import tempfile
+import warnings
+from pathlib import Path
+from typing import Any
+
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from peiban.dialogue import layout
+from training.model import Model
+
+
+def _write(
+    module: nn.Module,
+    inputs: dict[str, tuple[Tensor, dict[int, str]]],
+    outputs: list[str],
+    path: Path,
+    quantise: bool,
+) -> None:
+    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        exact = Path(scratch, path.name) if quantise else path
+        torch.onnx.export(
+            module,
+            tuple(tensor for tensor, _ in inputs.values()),
+            exact,
+            input_names=list(inputs),
+            output_names=outputs,
+            dynamic_axes={name: axes for name, (_, axes) in inputs.items()},
+            opset_version=17,
+            dynamo=False,
+        )
+        if quantise:
+            logging.disable(logging.WARNING)
+            try:
+                quantize_dynamic(
+                    exact,
+                    path,
+                    op_types_to_quantize=["MatMul", "Gather"],
+                    per_channel=True,
+                    weight_type=QuantType.QInt8,
+                )
+            finally:
+                logging.disable(logging.NOTSET)
+
+
+def export(model: Model, card: dict[str, Any], folder: Path, quantise: bool = True) -> None:
+    """`card` holds the pieces, own words and capitals, and whatever else describes the run."""
+    model = model.cpu().eval()
+    shape = model.shape
+    folder.mkdir(parents=True, exist_ok=True)
+    tokens = torch.zeros(1, 3, dtype=torch.long), {1: "new"}
+    states = torch.zeros(1, 3, shape.width), {1: "new"}
+    read = torch.zeros(1, 2, shape.width), {1: "old"}
+    past = range(2 * shape.layers)
+    graphs = {
+        "bert.onnx": (
+            model.bert,
+            {name: (tokens[0].clone(), tokens[1]) for name in ("ids", "roles", "positions")}
+            | {"mask": (torch.zeros(1, 3, 5), {1: "new", 2: "all"})}
+            | {f"past_{index}": (read[0].clone(), read[1]) for index in past},
+            ["states", *(f"added_{index}" for index in past)],
+        ),
+        "classifier.onnx": (
+            model.classifier,
+            {"states": states},
+            ["emotion", "experience", "act", "edges"],
+        ),
+        "generator.onnx": (
+            model.generator,
+            {"states": states, "read": read},
+            ["words", "copies", "places", "fit"],
+        ),
+    }
+    for name, (module, inputs, outputs) in graphs.items():
+        _write(module, inputs, outputs, folder / name, quantise)
+    described = {
+        "format": layout.FORMAT,
+        "layers": shape.layers,
+        "width": shape.width,
+        "sha256": {
+            name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in graphs
+        },
+        **card,
+    }
+    lines = [f" {json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in described.items()]
+    (folder / "card.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
