@@ -1,0 +1,73 @@
+"""`peiban run`: the device."""
+
+import atexit
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+
+import click
+
+from peiban import settings
+from peiban.cli.common import json_option, language_option, print_turn
+from peiban.companion import Companion
+from peiban.hardware import gpio
+from peiban.hardware.keyboard import KeyboardPanel
+from peiban.hardware.sound import Sound
+from peiban.service import systemd
+from peiban.service.loop import Service
+from peiban.service.thinker import Thinker
+from peiban.speech import endpoint, recognisers, voice
+from peiban.types import Language, Turn
+
+
+@click.command()
+@language_option
+@json_option
+@click.option(
+    "--button",
+    type=click.Choice(["gpio", "keyboard"]),
+    help="With keyboard, a line on standard input is a press.  [default: gpio on a Raspberry Pi]",
+)
+def run(language: Language | None, as_json: bool, button: str | None) -> None:
+    """Be the device: button, microphone and speaker."""
+    _on_signal(sys.exit)
+    chosen = settings.load(language)
+    printing = as_json or not systemd.supervised()
+
+    def report(turn: Turn) -> None:
+        if printing:
+            print_turn(turn, as_json=as_json)
+
+    with ExitStack() as opened:
+        # The hardware comes first, so that a missing part is named before the models have loaded.
+        on_pins = button == "gpio" if button else gpio.expected()
+        panel = gpio.GpioPanel(chosen.hardware) if on_pins else KeyboardPanel()
+        opened.callback(panel.close)
+        sound = Sound(chosen.hardware, endpoint.RATE)
+        opened.push(_or_abandon(sound.close))
+        sound.open()
+        recogniser = recognisers.load(chosen)
+        speech = voice.load(chosen)
+        opened.callback(speech.close)
+        thinker = Thinker(recogniser, Companion(chosen), speech)
+        service = Service(chosen.listening, panel, sound, thinker, report)
+        opened.push(_or_abandon(service.close))
+        _on_signal(service.stop)
+        service.run(on_ready=lambda: click.echo("ready", err=True))
+
+
+def _on_signal(stop: Callable[[], None]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop())
+
+
+def _or_abandon(close: Callable[[], bool]) -> Callable[..., None]:
+    """An exit callback. A thread left in native code would hang or abort Python's own exit."""
+
+    def leave(_kind: object, error: BaseException | None, _trace: object) -> None:
+        if not close():
+            atexit.register(os._exit, int(isinstance(error, Exception)))
+
+    return leave

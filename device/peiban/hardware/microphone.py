@@ -1,0 +1,35 @@
+"""The microphone, as mono blocks at one rate whatever the device's own."""
+
+from collections.abc import Callable
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from peiban.hardware.portaudio import Port
+
+Receiver = Callable[[NDArray[np.float32]], None]
+
+
+class Microphone(Port):
+    def __init__(self, name: str | None, rate: int) -> None:
+        super().__init__("microphone", name)
+        self._rate = rate
+        self._receiver: Receiver | None = None
+
+    def open(self) -> None:
+        self._open(self._prepare, self._take)
+
+    def deliver_to(self, receiver: Receiver | None) -> None:
+        """`receiver` must not block. With none, the sound is dropped unread."""
+        self._receiver = receiver
+
+    def _prepare(self, device_rate: int) -> None:
+        self._resampler = soxr.ResampleStream(device_rate, self._rate, 1, dtype="float32")
+
+    def _take(self, block: NDArray[np.float32]) -> None:
+        if receiver := self._receiver:
+            receiver(self._resampler.resample_chunk(block.mean(axis=1)))
+        else:
+            # The end of one turn must not start the next.
+            self._resampler.clear()

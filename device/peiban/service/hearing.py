@@ -1,0 +1,52 @@
+"""One turn of hers at the microphone, with the device's own sounds left out."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from peiban.service import chime
+from peiban.settings import Listening
+from peiban.speech.endpoint import RATE, Ending, Endpointer
+from peiban.speech.recordings import MAX_SECONDS
+
+ECHO_SECONDS = 2.0
+"""The longest that our own voice may take to come back through the microphone."""
+
+# A sound system delays both the chime and her first word by more than it reports.
+_GRACE_SECONDS = 0.5
+
+
+class Hearing:
+    """Starts when the chime is sent, `chime_in` seconds before it sounds.
+
+    `after_voice` says that the device has just spoken. Nothing is then taken until the chime is
+    due. If the chime comes back later still, all that came before it is dropped too: the reply
+    travelled the same path, so this holds whatever the path's delay.
+    """
+
+    def __init__(self, settings: Listening, *, chime_in: float, after_voice: bool) -> None:
+        self._to_skip = round(chime_in * RATE) if after_voice else 0
+        self._held = np.zeros(0, np.float32) if after_voice else None
+        wait = (0 if after_voice else chime_in) + chime.CHIME.seconds + _GRACE_SECONDS
+        self._endpointer = Endpointer(
+            begin_seconds=wait + settings.begin_seconds,
+            pause_seconds=settings.pause_seconds,
+            max_seconds=MAX_SECONDS,
+            tones=chime.PITCHES,
+        )
+
+    def feed(self, samples: NDArray[np.float32]) -> Ending | None:
+        if self._held is None:
+            return self._endpointer.feed(samples)
+        held = self._held = np.concatenate([self._held, samples])
+        # The search takes in the skipped part, where the chime lies if it came early.
+        start = chime.find(held)
+        if start is None and len(held) < self._to_skip + (ECHO_SECONDS + 0.5) * RATE:
+            return None
+        self._held = None
+        return self._endpointer.feed(held[self._to_skip if start is None else start :])
+
+    def finish(self) -> Ending:
+        if self._held is not None:
+            self._endpointer.feed(self._held[self._to_skip :])
+            self._held = None
+        return self._endpointer.finish()

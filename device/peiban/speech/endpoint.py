@@ -1,0 +1,154 @@
+"""Finds the end of her turn. Time is counted in samples, so a slow machine changes nothing.
+
+Speech is sound that stands out from the background, and the background is whatever stays level
+for two seconds. It is judged from both sides of each moment, so she may begin at once, and a fan
+may start or stop.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from peiban.types import Audio
+
+RATE = 16_000
+
+_WINDOW = 1024
+_HOP = 320
+_TAPER = np.hanning(_WINDOW)
+_HERTZ = np.fft.rfftfreq(_WINDOW, 1 / RATE)
+_SPEECH_BAND = (_HERTZ >= 200) & (_HERTZ <= 4000)
+_PITCH_BAND = (_HERTZ >= 120) & (_HERTZ <= 1200)
+_PITCH_LAGS = slice(RATE // 400, RATE // 70)
+
+_STEADY_FRAMES = 100
+_LOUD = 10 ** (8 / 10)
+_SOFT = 10 ** (5 / 10)
+_STILLEST = 10 ** (-80 / 10)
+_LOUD_FRAMES = 6
+_VOICED_FRAMES = 4
+_SOFT_FRAMES = 3
+_SOFT_REACH = RATE // 2
+_PERIODIC = 0.5
+_TONE_WIDTH_HERTZ = 50
+_TONE_SPILL = 10 ** (-15 / 10)
+# Soft first and last sounds lie below the threshold, or under the chime.
+_BEFORE = int(0.7 * RATE)
+_AFTER = int(0.4 * RATE)
+
+
+@dataclass(frozen=True)
+class Ending:
+    """`audio` is None if she said nothing. `cut` says that she was still going at the limit."""
+
+    audio: Audio | None
+    cut: bool = False
+
+
+class Endpointer:
+    """Takes one turn of mono sound at `RATE`. `tones` are pitches in hertz that are not her."""
+
+    def __init__(
+        self,
+        *,
+        begin_seconds: float,
+        pause_seconds: float,
+        max_seconds: float,
+        tones: Sequence[float] = (),
+    ) -> None:
+        self._begin = round(begin_seconds * RATE)
+        self._pause = round(pause_seconds * RATE)
+        self._max = round(max_seconds * RATE)
+        # A small loudspeaker adds harmonics to a tone.
+        pitches = np.outer(tones, (1, 2, 3)).reshape(-1, 1)
+        self._tone_band = (abs(_HERTZ - pitches) <= _TONE_WIDTH_HERTZ).any(axis=0)
+        self._blocks: list[NDArray[np.float32]] = []
+        self._unframed = np.zeros(0, np.float32)
+        self._level = np.zeros(0)
+        self._tonal = np.zeros(0, bool)
+        self._voiced = np.zeros(0, bool)
+
+    def feed(self, samples: NDArray[np.float32]) -> Ending | None:
+        """Take the next samples. Gives the ending once the turn is over."""
+        samples = np.nan_to_num(samples, posinf=1, neginf=-1)
+        self._blocks.append(samples)
+        self._measure(samples)
+        contrast = self._contrast()
+        now = len(contrast) * _HOP
+        span = self._span(contrast)
+        if span and span[1] - span[0] > self._max:
+            return Ending(self._audio(span), cut=True)
+        due = span[1] + self._pause + _hidden(contrast) if span else 0
+        if now < due:
+            return None
+        # A knock or a clatter must not use up her time to begin. It may be a whisper, though,
+        # so it is handed over when that time is up.
+        spoke = span and _runs((contrast > _LOUD) & self._voiced, _VOICED_FRAMES)
+        if not spoke and now < self._begin:
+            return None
+        # A word may be starting that is too short to count as yet.
+        starting = (contrast[-2:] > _LOUD).any()
+        overdue = now > max(self._begin, due) + RATE
+        return None if starting and not overdue else Ending(self._audio(span))
+
+    def finish(self) -> Ending:
+        """End the turn now, with whatever has been said."""
+        return Ending(self._audio(self._span(self._contrast())))
+
+    def _measure(self, samples: NDArray[np.float32]) -> None:
+        pending = np.concatenate([self._unframed, samples])
+        if len(pending) < _WINDOW:
+            self._unframed = pending
+            return
+        frames = sliding_window_view(pending, _WINDOW)[::_HOP]
+        self._unframed = pending[len(frames) * _HOP :]
+        power = abs(np.fft.rfft(frames * _TAPER)) ** 2 * 2 / (_WINDOW * (_TAPER**2).sum())
+        tone = power[:, self._tone_band].sum(axis=1)
+        power[:, self._tone_band] = 0
+        level = power[:, _SPEECH_BAND].sum(axis=1)
+        # Magnitudes, since in power one strong resonance would pass for a pitch.
+        likeness = np.fft.irfft(np.sqrt(power) * _PITCH_BAND)
+        voiced = likeness[:, _PITCH_LAGS].max(axis=1) > _PERIODIC * likeness[:, 0]
+        self._level = np.concatenate([self._level, level])
+        self._tonal = np.concatenate([self._tonal, level < tone * _TONE_SPILL])
+        self._voiced = np.concatenate([self._voiced, voiced])
+
+    def _contrast(self) -> NDArray[np.float64]:
+        """Each frame's power over the background's."""
+        if not len(self._level):
+            return self._level
+        span = min(_STEADY_FRAMES, len(self._level))
+        lows = sliding_window_view(self._level, span).min(axis=1)
+        background = sliding_window_view(np.pad(lows, span - 1), span).max(axis=1)
+        return np.where(self._tonal, 0, self._level / np.maximum(background, _STILLEST))
+
+    def _span(self, contrast: NDArray[np.float64]) -> tuple[int, int] | None:
+        """The first and the last sample of what she has said."""
+        loud = _runs(contrast > _LOUD, _LOUD_FRAMES)
+        if not loud:
+            return None
+        # A voice trails off, and in a noisy room its last words barely show.
+        reach = loud[-1][1] + self._pause + _SOFT_REACH
+        soft = _runs(contrast[: reach // _HOP] > _SOFT, _SOFT_FRAMES)
+        return loud[0][0], soft[-1][1]
+
+    def _audio(self, span: tuple[int, int] | None) -> Audio | None:
+        if not span:
+            return None
+        start = max(0, span[0] - _BEFORE)
+        end = min(span[1] + _AFTER, start + self._max)
+        return Audio(np.concatenate(self._blocks)[start:end], RATE)
+
+
+def _hidden(contrast: NDArray[np.float64]) -> int:
+    """How many samples of her speech the background may hide, making a pause seem longer."""
+    return round(np.interp(10 * np.log10(contrast.max()), (20, 40), (RATE, 0)))
+
+
+def _runs(frames: NDArray[np.bool_], shortest: int) -> list[tuple[int, int]]:
+    """Where each unbroken run of at least `shortest` frames starts and ends, in samples."""
+    edges = np.flatnonzero(np.diff(frames, prepend=False, append=False)).reshape(-1, 2)
+    return [(start * _HOP, end * _HOP) for start, end in edges.tolist() if end - start >= shortest]
