@@ -52,6 +52,8 @@ class Hardware(_Table):
     button_pin: int = Field(17, ge=0, le=27)
     """A BCM number."""
     light_pin: int = Field(27, ge=0, le=27)
+    lead_in_seconds: float = Field(0.25, ge=0, le=2)
+    """The time that the speaker is given to wake before a sound."""
 
 
 class Settings(_Table):
