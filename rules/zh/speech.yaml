@@ -3,12 +3,39 @@ voice:
   names: [sit/cmn-Latn-pinyin]
   words_a_minute: 150
 
-# Words that pypinyin reads wrongly, and those that Taiwan reads in its own way.
+# Where pypinyin reads wrongly, and where Taiwan reads in its own way. Each key is a pattern over
+# Simplified text, with a syllable for each character that it matches. A later one wins.
 readings:
   all:
-    睡不著: shui4 bu4 zhao2
+    得(?<![不难值获取心所懂赢]得)(?<!^得)(?![到意罪奖病知了]): de5
+    (?<=[看听找做买吃走想等见])得(?=到): de5
+    (?<=[我你您他她们还就总都也可])得(?=[去要先再多早赶吃走回看等自靠把有]): dei3
+    着(?![急凉火迷落想陆]): zhe5
+    (?<=[睡找买猜点用管犯][不得])着: zhao2
+    (?<=[吃走动受忘少免睡去好大])不了(?!解): bu4 liao3
+    (?<=慢慢|好好|静静|悄悄|轻轻|偷偷|默默|渐渐)地: de5
+    还(?=[记笑抱留在是有要没会能好很]): hai2
+    (?<=[很好太真么不多最变拉])长(?![大高胖出辈]): chang2
+    长(?=[椅期久袖裤途照]): chang2
+    (?<![数力质重份分剂尽大少适容食胆酒雨能音过])量(?=[了过一血体出起]): liang2
+    (?<![这那各一两几哪某每品种播])种(?=[了的过花菜树稻田]): zhong4
+    (?<=[很好太又不口嘴晒擦吹眼豆菜])干(?![活嘛吗什啥部]): gan1
+    (?<=[跌摔晕昏病绊滑撞])倒: dao3
+    (?<![跌摔晕昏病绊滑撞])倒(?=是|[水茶]): dao4
+    (?<=[头沉])重重: zhong4 zhong4
+    (?<=[两三四五六几每])只(?=[手脚眼耳猫狗鸡鸟]): zhi1
+    (?<![宗请佛道管])教(?=[我你您他她了过书]): jiao1
+    (?<=[个整好一])觉(?!得): jiao4
+    (?<=胸)闷: men1
+    闷(?=[热痛]): men1
+    嗯: en1
   zh-TW:
     垃圾: le4 se4
+    (?<=星)期: qi2
+    头发(?![晕昏胀沉热烫麻]): tou2 fa3
+    危(?=险): wei2
+    (?<=休)息: xi2
+    (?<=[血尿])液: yi4
 
 # For writing a recogniser's text in Traditional characters.
 traditional:

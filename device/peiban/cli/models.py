@@ -60,7 +60,7 @@ def models(context: click.Context, as_json: bool) -> None:
 @click.pass_context
 def list_(context: click.Context, as_json: bool) -> None:
     """Show the recognisers, best first, and which are installed."""
-    _print_list(as_json or context.parent is not None and context.parent.params["as_json"])
+    _print_list(as_json or (context.parent is not None and context.parent.params["as_json"]))
 
 
 @models.command()

@@ -6,42 +6,46 @@ from functools import cache
 
 from peiban import resources
 from peiban.language import numbers
-from peiban.language.folding import HAN, clean, converter
+from peiban.language.folding import HAN, clean, fold
 from peiban.types import Language
 
 _PAUSES = str.maketrans("。、…—–‘’ʼ", ".,,,,'''")
 # espeak obeys [[phonemes]] and control characters, and reads out the names of symbols.
-_UNSPOKEN = re.compile(r"[^\w\s.,?!;:'&-]|_")
+# Letters of other alphabets go too: it would spell them out, one code point at a time.
+_UNSPOKEN = re.compile(f"[^A-Za-zÀ-ÖØ-öø-ž{HAN}〇.,?!;:'&-]")
 _CHINESE = re.compile(f"[{HAN}〇]+")
 
 
 @cache
-def _readings(language: Language) -> tuple[re.Pattern[str], dict[str, list[str]]]:
+def _readings(language: Language) -> list[tuple[re.Pattern[str], list[str]]]:
     rules = resources.rules("zh", "speech.yaml")["readings"]
-    words = rules["all"] | rules.get(language.value, {})
-    simplify = converter("tw2s").convert
-    readings = {simplify(word): syllables.split() for word, syllables in words.items()}
-    return re.compile(f"({'|'.join(sorted(readings, key=len, reverse=True))})"), readings
+    readings = rules["all"] | rules.get(language.value, {})
+    return [(re.compile(pattern), syllables.split()) for pattern, syllables in readings.items()]
 
 
 def _pinyin(characters: str, language: Language) -> str:
     """espeak reads each character one way only, so 睡覺 and 銀行 come out wrong without this."""
+    # It takes a moment and much memory to import, and English seldom needs it.
     from pypinyin import Style, lazy_pinyin
 
-    pattern, readings = _readings(language)
-    syllables: list[str] = []
     # pypinyin knows the readings of whole words only in Simplified characters.
-    for part in pattern.split(converter("tw2s").convert(characters)):
-        syllables += readings.get(part) or lazy_pinyin(
-            part, Style.TONE3, errors="ignore", neutral_tone_with_five=True
-        )
+    simplified = fold(characters)
+    syllables = lazy_pinyin(
+        simplified,
+        Style.TONE3,
+        errors=lambda unknown: [""] * len(unknown),
+        neutral_tone_with_five=True,
+    )
+    for pattern, reading in _readings(language):
+        for match in pattern.finditer(simplified):
+            syllables[match.start() : match.end()] = reading
     return f" {' '.join(syllables)} "
 
 
 def script(text: str, language: Language) -> str:
     """What to give espeak-ng, or "" when `text` has nothing to pronounce."""
-    text = numbers.spell_out(clean(text), language)
-    text = _UNSPOKEN.sub(" ", unicodedata.normalize("NFKC", text.translate(_PAUSES)))
+    text = numbers.spell_out(unicodedata.normalize("NFKC", clean(text)), language)
+    text = _UNSPOKEN.sub(" ", text.translate(_PAUSES))
     if language is Language.EN:
         # The English voice would say "Chinese letter" for each of them.
         text = _CHINESE.sub(lambda run: re.sub(r"\d", "", _pinyin(run[0], Language.ZH_CN)), text)
@@ -49,5 +53,4 @@ def script(text: str, language: Language) -> str:
         text = _CHINESE.sub(lambda run: _pinyin(run[0], language), text)
     # A mark that stands alone is read out by name.
     text = re.sub(r"\s*([.,?!;:])[\s.,?!;:]*(?=\s|$)", r"\1", " ".join(text.split()))
-    text = re.sub(r"^[\W]+", "", text)
-    return text if any(character.isalnum() for character in text) else ""
+    return re.sub(r"^\W+", "", text)

@@ -18,7 +18,9 @@ _SHORT_WINDOW = 15
 _PASSAGE_SECONDS = 24
 _TOKENS_A_SECOND = 12
 _BEAM = 5
-_LOOP = re.compile(r"(.{2,40}?)\1{3,}|(.)\2{7,}")
+_MAYBE_NOISE, _UNSURE = 0.3, -0.8
+"""A murmur of voices passes for speech. Whisper doubts both that it is, and its own words."""
+_LOOP = re.compile(r"(.{1,40}?)\1{5,}")
 _NOTE = re.compile(r"\[[^\]]*\]|\([^)]*\)|（[^）]*）|【[^】]*】|[♪♫]")
 
 
@@ -42,7 +44,11 @@ class Whisper:
         )
         task = [f"<|{language.family}|>", "<|transcribe|>"] if self._model.is_multilingual else []
         self._prompt = ["<|startoftranscript|>", *task, "<|notimestamps|>"]
-        self._suppressed = [-1]
+        self._suppressed = [-1]  # -1 stands for the model's own list of symbols.
+        if language is not Language.EN:
+            # It then writes the numerals that she said, as Vosk does, and not 328萬1138.48.
+            digits = (n for n, word in enumerate(self._vocabulary) if re.search(rb"\d", word))
+            self._suppressed += digits
 
     def transcribe(self, samples: Samples) -> str:
         passages = activity.passages(samples, _PASSAGE_SECONDS)
@@ -53,7 +59,7 @@ class Whisper:
             text = self._decode(passage, _SHORT_WINDOW)
             if not _loops(text):
                 return text
-        return _LOOP.sub(r"\1\2\1\2", self._decode(passage, _FULL_WINDOW))
+        return _LOOP.sub(r"\1\1\1", self._decode(passage, _FULL_WINDOW))
 
     def _decode(self, passage: Samples, window: int) -> str:
         features = spectrogram.log_mel(passage, self._model.n_mels, window)
@@ -65,7 +71,11 @@ class Whisper:
             beam_size=_BEAM,
             max_length=max_length,
             suppress_tokens=self._suppressed,
+            return_scores=True,
+            return_no_speech_prob=True,
         )
+        if result.no_speech_prob > _MAYBE_NOISE and result.scores[0] < _UNSURE:
+            return ""
         words = self._vocabulary
         raw = b"".join(words[token] for token in result.sequences_ids[0] if token < len(words))
         return _NOTE.sub("", raw.decode("utf-8", "ignore")).strip()
@@ -74,4 +84,4 @@ class Whisper:
 def _loops(text: str) -> bool:
     """Whether the decoder got stuck, repeating itself."""
     raw = text.encode()
-    return bool(_LOOP.search(text)) or len(raw) > 1.6 * len(zlib.compress(raw))
+    return bool(_LOOP.search(text)) or len(raw) > 2 * len(zlib.compress(raw))

@@ -1,0 +1,58 @@
+"""A spoken exchange for a machine with no sound card: `python -m peiban.cli.demo`."""
+
+import io
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from peiban import resources, settings
+from peiban.cli.common import language_option
+from peiban.cli.talk import Talk, reply_path
+from peiban.language.script import localise
+from peiban.speech import recordings
+from peiban.types import InputError, Language, PeibanError
+
+
+def _exchange(chosen: settings.Settings, folder: Path) -> None:
+    family = chosen.language.family
+    # The samples were chosen to be heard well at the usual pace.
+    usual = chosen.model_copy(update={"speaking": settings.Speaking()})
+    with closing(Talk(usual, isolated=False)) as session:
+        folder.mkdir(parents=True)
+        for number, sample in enumerate(resources.rules(family, "samples.yaml")["lines"], 1):
+            text = localise(sample["text"], chosen.language)
+            if "recording" in sample:
+                audio = recordings.read(resources.shipped("rules", family, sample["recording"]))
+            else:
+                audio = session.voice.render(text)
+            recordings.write(folder / f"{number:03}-said.wav", audio)
+            click.echo(f"said:   {text}")
+            turn = session.answer(audio, reply_path(folder, number))
+            click.echo(f"heard:  {turn.heard}\npeiban: {turn.reply}\n")
+
+
+@click.command()
+@language_option
+def demo(language: Language | None) -> None:
+    """Pass sample speech through the recogniser, the companion and the voice."""
+    has_chosen = language or (resources.home() / "config.toml").exists()
+    languages = [language] if has_chosen else [Language.EN, Language.ZH_TW]
+    every = [settings.load(each) for each in languages]
+    out = Path(tempfile.mkdtemp(prefix="peiban-demo-"))
+    for chosen in every:
+        _exchange(chosen, out / chosen.language)
+    click.echo(f"The audio is in {out}: 001-said.wav is her first line, and 001.wav the reply.")
+
+
+if __name__ == "__main__":
+    # A fresh machine often has no UTF-8 locale.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        demo()
+    except (PeibanError, OSError) as error:
+        click.echo(f"peiban: {error}", err=True)
+        sys.exit(2 if isinstance(error, InputError) else 1)
