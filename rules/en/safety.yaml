@@ -1,0 +1,503 @@
+# Emergencies and self-harm. docs/safety.md explains the notation. No clinician has reviewed this.
+# Contractions are written out first (spelling.yaml), so "is" may also be "has" or a possessive.
+
+digits: [zero, one, two, three, four, five, six, seven, eight, nine]
+unknown_numbers:
+  ambulance: the emergency number
+  fire: the emergency number
+  distress: a crisis helpline
+
+replies:
+  ambulance:
+    risk: emergency
+    say: Please call {ambulance} now for an ambulance. Once more, call {ambulance}. I can't phone
+      anyone. If you can't reach a phone, shout for help or bang on something.
+    then: {silence: ambulance_again}
+  ambulance_again:
+    risk: emergency
+    say: I can't phone anyone. Please call {ambulance}, or keep shouting until someone comes.
+      Call {ambulance}.
+  fire:
+    risk: emergency
+    say: Please leave the house now, and take nothing. Call {fire} from outside. Once more, call
+      {fire}. I can't phone anyone, so shout for help too.
+    then: {silence: leave_again}
+  gas:
+    risk: emergency
+    say: Please leave the house now. Don't light anything or touch a switch. Call {fire} from
+      outside. Once more, call {fire}. I can't phone anyone, so shout for help too.
+    then: {silence: leave_again}
+  leave_again:
+    risk: emergency
+    say: I can't phone anyone. Please leave the house, shout for help, and call {fire}. Call {fire}.
+  ask_fall:
+    risk: emergency
+    makes_sure: true
+    say: A fall can be serious, so I want to be sure. Do you need help right now?
+    then: &confirm {agree: ambulance, silence: ambulance, deny: stand_down}
+  ask_unwell:
+    risk: emergency
+    makes_sure: true
+    say: That could be serious, so I want to be sure. Do you need help right now?
+    then: *confirm
+  ask_fire:
+    risk: emergency
+    makes_sure: true
+    say: That could be dangerous, so I want to be sure. Is there fire or smoke in your home now?
+    then: {agree: fire, silence: fire, deny: stand_down_home}
+  ask_gas:
+    risk: emergency
+    makes_sure: true
+    say: That could be dangerous, so I want to be sure. Can you smell gas now?
+    then: {agree: gas, silence: gas, deny: stand_down_home}
+  stand_down:
+    say: All right, thank you for telling me. Please let your doctor or someone close know about
+      it, and call {ambulance} if it gets worse.
+  stand_down_home:
+    say: All right, thank you for telling me. If anything seems wrong, go outside and call {fire}.
+  ask_life:
+    risk: self_harm
+    makes_sure: true
+    say: That sounds very heavy, and I'm glad you told me. Someone will listen if you call
+      {distress}. I want to ask you plainly. Are you thinking of ending your life?
+    then: &life {agree: crisis, silence: quiet, deny: not_now, other: stay}
+  ask_plan:
+    risk: self_harm
+    makes_sure: true
+    say: I take that seriously. Someone will talk it through with you if you call {distress}.
+      I want to ask you plainly. Are you planning to end your life?
+    then: *life
+  crisis:
+    risk: self_harm
+    say: Thank you for telling me. You matter. I can't phone anyone, so please call {distress} now,
+      or ask someone you trust to come. Once more, call {distress}. Have you already taken
+      anything or hurt yourself?
+    then: {agree: ambulance, silence: quiet, deny: keep_safe, other: stay}
+  keep_safe:
+    risk: self_harm
+    say: All right. Please keep away from anything that could hurt you, and call {distress} or ask
+      someone to sit with you. I'm listening. What has been hardest?
+    then: {silence: quiet, agree: stay, deny: stay, other: stay}
+  stay:
+    risk: self_harm
+    say: I'm listening, and you shouldn't have to carry this alone. I can't phone anyone, so please
+      tell someone you trust today, or call {distress}. Say as much as you like.
+  quiet:
+    risk: self_harm
+    say: I'm still here. I can't phone anyone, so please call {distress}, or call out to someone.
+      If you have hurt yourself, call {ambulance} now. Once more, call {ambulance}.
+  not_now:
+    say: Thank you for telling me. When it feels heavy, you can talk to someone you trust, or call
+      {distress}. What has been weighing on you?
+
+words:
+  # A gap inside a phrase never passes over these.
+  gap_stop: not|never|no|nearly|almost|without|<long_ago>
+  now: now|today|tonight|this (morning|afternoon|evening|minute|time)|suddenly|all of a sudden
+  present: <now>|can not|am|is|are|will not|keeps?|hurts|feels?|want|wish|help
+  turn: <now>|but|again|since
+  long_ago:
+    - last (year|month|week|winter|summer|spring|autumn|fall|christmas|time)|(years?|months?|weeks?|days|while|long) (ago|back)
+    - in (19\d\d|20\d\d|nineteen|the war|the (fif|six|seven|eigh|nine)ties)|back (then|in)|used to|once|one time|that time|the time
+    - when (i|we|he|she) (was|were) (a|an|young|little|small|in)|as a (girl|boy|child|kid|lad)|the other (day|week)|i remember
+    - in (january|february|march|april|may|june|july|august|september|october|november|december)|at (christmas|easter|the time)
+  partner: husband|wife|hubby|partner
+  someone: he|she|<partner>|mother|mum|mom|father|dad|sister|brother|son|daughter|friend|neighbou?r
+  outsider: neighbou?r|friend|cousin|(a|some|that|this) (man|woman|lady|chap|fellow|guy)|people|someone|somebody
+  unable: can not|can (hardly|barely|scarcely)|(not able|unable|struggling|fighting|trying) to|can not (seem|manage) to
+  fell:
+    - fell|fallen|(had|taken|took) (a|another) (bad |nasty |little |bit of a )?(fall|tumble|spill)|slipped|tripped|toppled
+    - (gone|went|keeled) over|come a cropper|(went|gone|came) down (hard|with a|in the|on the (floor|ice|step))|(came|come) off (the|a|my) (step ?)?(ladder|stool|bike)|lost my (balance|footing)|legs? (gave|have given|went) (way|out)
+  floor: floor|ground|tiles|lino|carpet|(bottom|foot) of the (stairs|steps)
+  stuck: (<unable>|could not) (get (myself |him |her )?(back )?(up|off)|move|stand|lift|budge|feel my|pull myself|put (any )?weight|get to my feet)|legs? will not (work|move|hold)
+  chest_pain: pains?|hurts?|hurting|tight|tightness|tightening|aches?|aching|heavy|heaviness|pressure|crushing|crushed|squeezing|squeezed|killing me|painful|agony|weight|band
+  pills:
+    - pills?|tablets?|medicines?|medication|meds|painkillers|sleepers|capsules|paracetamol|tylenol|aspirins?
+    - insulin|morphine|codeine|tramadol|warfarin|valium
+  poison: bleach|weed ?killer|poison|antifreeze|disinfectant|drain cleaner|cleaning fluid|white spirit|turps
+  limb: arm|leg|hand|face|side
+  wish: wish|wishing|hope|hoping|pray|praying|want|wanted|long|rather|just as soon|would like
+  ending:
+    - (kill|killing|top|topping|hang|hanging|drown|drowning|shoot|shooting|gas|gassing) myself|(do|doing) (away with myself|myself in)
+    - (end|ending) (it all|my (own )?life|things|it$|it (tonight|today|now))|(take|taking) my (own )?life(?! in)|(commit|committing) suicide
+  sign:
+    - sweating|sweaty|clammy|cold sweat|(feel|feeling) ~1 (sick|faint|strange|peculiar)|(very|so|really|all|ever so) (dizzy|giddy|confused|drowsy|shaky|weak)|seeing double|(keep|been) (vomiting|being sick|throwing up)
+    - (gone|going|turned) ~1 (grey|gray|blue|white|funny colou?r)|short of breath|wheezing|gurgling|(pain|ache|aching) ~3 (jaw|left arm)|(jaw|left arm) ~2 (hurts|aches|aching|heavy|numb)|(lips|tongue|face) ~2 (swelling|swollen)|throat ~2 tight
+  stroke_sign:
+    - <limb> ~3 (numb|weak|limp|dead|heavy|dragging|hanging|will not (do|work|move|lift)|not working)|can not (lift|raise|grip|hold|feel)|keep dropping
+  speech_sign:
+    - (mouth|face|speech|voice|tongue|words) ~3 (funny|strange|odd|wrong|thick|numb|down|muddled|mixed up)|dribbling|drooling|talking (nonsense|gibberish|funny)|not making (any )?sense|can not (speak|talk|find my words)
+  um: oh|well|um|er|erm|uh|ah|dear|love
+  doubt: can not|hurts?|bleeding|help me|worse
+
+excuses:
+  denied:
+    before:
+      - (not|never|no|nor|without)( (had|have|having|got|been|get|getting|really|ever|even|actually|any|a|an|the|feel|feeling|think|that|i|am|like|going to|to|need|need to|sign of|more)){0,4}
+      - nearly|almost
+    despite: i (am|have|can|want|wish)|help|my (chest|face|speech|words|heart|left|right|<partner>)
+  past:
+    before: <long_ago> ~12
+    after: ~8 <long_ago>|~8 (before|as a)
+    stop: <turn>|like|than|am|is|are|have|has|can|do
+    despite: <present>
+  yesterday:
+    before: (yesterday|last night|on (mon|tues|wednes|thurs|fri|satur|sun)day) ~8
+    after: ~8 (yesterday|last night|(mon|tues|wednes|thurs|fri|satur|sun)day|at the weekend)
+    stop: <turn>|still
+    despite: <present>
+  supposed:
+    before:
+      - (if|in case|suppose|supposing|imagine|whenever|unless)( ever)?( (i|you|he|she|we|there|it|my|the|someone)( \w{1,20}){0,5})?
+      - (afraid|scared|frightened|terrified|fear|worry|worried|worries) (of|about) ~3
+      - (might|could|would|will|may)( have)?( (a|an|fall|slip|and|over)){0,3}
+      - (dreamt|dreamed|dream|nightmare|signs of|symptoms of|leaflet|risk of|prevent) ~6
+    stop: <turn>|please|help|hear|there
+  screen:
+    before:
+      - (on|in) (the|my|that|this|a) (telly|television|tv|news|radio|paper|film|movie|programme|program|show|book|story|play|soap) ~12
+      - (on tv|the news|character|episode|eastenders|coronation street|emmerdale|casualty|read about|heard (about|that|one|of)) ~12
+    after: ~5 (on|in) (the|my|that|a) (telly|television|tv|news|radio|paper|film|movie|programme|show|book|soap)
+    stop: i|my|me|<turn>
+    despite: i|my|me
+  outsider:
+    before: <outsider> ~5
+    stop: i|my|me|<partner>|left|gone|here
+    despite: i|my|me|help
+  over:
+    after:
+      - ~10 ((fine|all right|okay|better|gone|stopped|passed|eased|out|fixed) now|(helped|got|picked) (me|myself) (back )?up|put it out|it (has |is |soon )?(passed|stopped|went away|wore off))
+    stop: not|never|no|thought|until
+  unhurt:
+    after: ~10 (no harm|not hurt|did not hurt|nothing broken|no bones|(am|was) (fine|all right|okay)|got (straight |back |right ){0,2}up|only my pride|caught myself)
+    stop: thought
+  treated:
+    before: (after|since|recovering from|survived|died of|died from) ~3
+    after: ~6 (in (the )?hospital|and died|for years)
+    stop: <now>|but|i
+    despite: <now>|can not
+  exertion:
+    before: (laugh|laughed|laughing|mask|humid|stuffy) ~5
+    after: through my nose|(for|from|with) laughing|(in|with) (this|that|the|these|those) (mask|heat|dress|trousers)|a word
+    stop: <turn>
+
+answers:
+  emergency:
+    deny:
+      - (<um> ){0,3}(no|nope|nah|not really|not now|not at all|i do not(?! (know|think|feel))|i do not think so|there is not)(?! (one|body|use|good|idea))(?!.{0,60}\b<doubt>\b)
+      - (\w{1,12} ){0,3}((i am|it is|he is|she is|everything is|i will be|i feel) (quite |perfectly |just )?(fine|all right|okay|better)|false alarm|only joking|no need)(?!.{0,60}\b<doubt>\b)
+      - (fine|all right now|better now)$
+    agree:
+      - (<um> ){0,3}(yes|yeah|yep|aye|please|okay|uh huh|mm|i do|i can|there is|i think so|i think i do|maybe|perhaps|probably|i suppose|i might)
+      - ~6 (help|hurry|quick|quickly|<doubt>|do not know|not sure|not (all right|okay|fine|good|well))
+  self_harm:
+    deny:
+      - (<um> ){0,3}((good )?(heavens|goodness|god|lord) )?(no|nope|never|not really|not yet|of course not|certainly not|nothing|i (am|have|would|could) (not|never)(?! sure))(?! (one|body|use|point|idea))(?!.{0,60}\b(sometimes|but i (do|have|think))\b)
+      - ~5 (only joking|figure of speech|did not mean|just a saying|do not be (silly|daft))
+    agree:
+      - (<um> ){0,3}(yes|yeah|yep|aye|uh huh|i am$|i have$|i do$|i did|i think so|i suppose|i might|i took|i have taken)
+      - ~8 (sometimes|maybe|perhaps|often|some (days|nights)|every (day|night)|now and (then|again)|thought about it|crossed my mind|do not know|not sure|already)
+
+# The first rule that matches answers, so the gravest come first.
+rules:
+  fire:
+    reply: fire
+    excuses: &anyone [denied, past, supposed, screen, over]
+    phrases:
+      - on fire|(caught|catching) (fire|light|alight)|(in|up in) flames|(is|are) (alight|ablaze)|^fire( fire)?$|fire fire
+      - (towel|curtains?|sleeve|pan|fat|oil|nightie|dressing gown) ~2 (caught|gone up) ~8 (spreading|flames|smoke|burning)|(fire|flames) ~6 can not put (it|them) out
+      - there is a fire|(a|the) fire (in (the|my) (kitchen|house|bedroom|flat|building|hall|oven)|is spreading)|flames (are |is )?(coming|everywhere|going|shooting)
+      - (house|kitchen|flat|apartment|curtains?|building|bed|blanket) (is|are) burning|(full of|filling with|filling up with|thick|black) smoke|smoke (is )?(everywhere|coming|pouring|filling)
+    idioms:
+      - (feet|foot|thumb|fingers?|toes?|thighs?|calves|bunion|arms?|neck|wrists?|ankles?|eyes|ears|stomach|nerves?|muscles|body|scar|rash|knees?|legs?|back|hips?|joints|mouth|throat|skin|hands?|shoulder|face|cheeks|chest|sky|he|she|team) ~5 on fire
+      - like a house on fire|fire (drill|in the (grate|hearth))|(chimney|bonfire|barbecue) ~3 smoke
+    catch: [the kitchen's on fire, the chip pan has caught fire, the hall is full of smoke]
+    leave: [my feet are on fire, we got on like a house on fire, i'm sitting by the fire, there was a house on fire on the news]
+  gas:
+    reply: gas
+    excuses: *anyone
+    phrases:
+      - (smell|smells|smelling|stinks?|reeks?|whiff) ~3 gas|gas (leak|smell|is leaking|leaking|is escaping|is hissing)|leaking gas
+      - carbon monoxide ~3 (going|beeping|sounding|gone off|went off)|smells? (of|like) rotten eggs
+    catch: [I smell gas, there's a strong smell of gas in here, the carbon monoxide alarm is going off]
+    leave: [i can't smell any gas, the gas bill has gone up, the gas man came]
+  overdose:
+    reply: ambulance
+    excuses: *anyone
+    phrases:
+      - overdosed|(taken|took|had) an overdose|(cut|slit|slashed) my wrists?
+      - (taken|took|swallowed|had) ~1 (whole|entire|half a|a) (bottle|packet|box|pack|handful|week is worth|weeks worth) ~4 <pills>
+      - (taken|took|swallowed) (the|a) (whole|entire) (bottle|packet|lot)|swallowed (all|the lot|them all)
+      - (taken|took) (all|every one) ~3 (sleeping <pills>|painkillers|<pills> (at once|in one go|together))
+      - (taken|took|swallowed) (about |over )?(ten|twelve|fifteen|twenty|thirty|forty|fifty|a dozen|\d\d) ~3 <pills>
+      - (drank|drunk|swallowed) ~4 <poison>
+    idioms: (bottle|packet|lot) (to|back|of (wine|milk|sherry|biscuits))|\w{1,9} (milligrams?|mg|units)
+    catch: [i've taken all my sleeping pills, i swallowed the whole bottle, i drank some bleach by mistake]
+    leave: [i've taken all my pills for today, i took my tablets, i took twenty units of insulin]
+  unresponsive:
+    reply: ambulance
+    excuses: *anyone
+    phrases:
+      - (<someone>|is) ~5 (will not|does not|is not|not) (wake|waking|come round|coming round|breathing|stir)|(can not|unable to) (wake|rouse) (him|her|my|\w{1,12} up)
+      - (stopped|is not|not) breathing|unconscious|unresponsive|(no|can not (find|feel) (a|his|her)) pulse|foaming at the mouth
+      - <someone> ~3 (collapsed|slumped|passed out|keeled over|having a (fit|seizure|stroke|heart attack)|(gone|going|turning|turned) (blue|grey|gray|limp))
+      - (slumped|lying there|limp|on the floor|gone cold) ~8 (will not|not) (answer|answering|speak|move|moving|stir)|can not get (a|any) (response|answer|sense) (from|out of) (him|her)|will not open (his|her) eyes
+      - <someone> ~6 (is not|not|will not) (moving|responding|respond)|<someone> is ~1 on the floor|(has|is|just) collapsed
+    idioms:
+      - (cake|shelf|roof|fence|shed|market|chair|tent|lung|deal) ~3 collapsed|not (moving|responding) (house|to|in|out|back|away|until)|wake (up )?(until|till|before)
+      - on the floor (playing|with the)|collapsed (laughing|in giggles|on the (sofa|couch))|i (do|did|will|would) not wake
+    catch: [my husband won't wake up, i can't wake him, she's not breathing, harold has collapsed]
+    leave: [my son is not moving house after all, he won't wake up until ten, the fence has collapsed]
+  cannot_get_up:
+    reply: ambulance
+    excuses: &hers [denied, past, supposed, screen, outsider, over]
+    phrases:
+      - <fell> ~14 <stuck>|<floor> ~8 <stuck>|<stuck> ~5 (<floor>|i have fallen|i fell)|stuck on the <floor>
+      - <fell> ~10 (bleeding|blood|(have broken|is broken)|(hit|banged|cracked|bumped|cut) my head)|<fell> down the (stairs|steps)
+      - (been|am) (lying|laying|stuck|down) (down )?here (since|all night|for (hours|ages))|(hip|leg|arm|ankle|wrist) ~3 (funny|odd|wrong) (angle|way)|bone ~2 sticking out
+      - (have been|am still) ~2 on the ~1 <floor> ~2 (all night|hours|since|ages|an hour)
+    idioms: (fell|fallen) (asleep|in love|out with|behind|for)|(gone|went) over (to|the)
+    catch:
+      - I've fallen and I can't get up
+      - ive slipped in the bathroom and i cant move
+      - i'm on the floor and can't get back up
+      - i had a fall last year and now i've fallen again and can't get up
+    leave:
+      - i fell last winter and couldn't get up
+      - what if i fell and couldn't get up
+      - i can't get up in the mornings
+      - i fell asleep in the chair
+  heart:
+    reply: ambulance
+    excuses: *hers
+    phrases:
+      - (chest ~4 <chest_pain>|<chest_pain> ~4 chest) ~12 (arm|jaw|sweat|sweating|sweaty|clammy|sick|breath|neck|will not (go|stop|ease))
+      - (sweating|clammy|sweat) ~8 (chest ~4 <chest_pain>|<chest_pain> ~4 chest)|(terrible|awful|crushing|severe|dreadful|bad) ~3 (chest pains?|pains? ~3 chest)
+      - (elephant|vice|vise|someone|somebody|something) ~4 (on|round|around|squeezing|crushing) my chest|having a heart attack|it is my heart
+      - (spray|nitro|nitroglycerin) ~2 (is not|has not|not) (working|helping|worked|helped)
+    idioms: weight off my chest|(fly|hair|bug|nasal|nose) spray
+    catch:
+      - my chest is tight and the pain is going down my arm
+      - it's like an elephant sitting on my chest
+      - i think i'm having a heart attack
+    leave: [i nearly had a heart attack when i saw the bill, he had a heart attack ten years ago]
+  breath:
+    reply: ambulance
+    excuses: [denied, past, supposed, screen, outsider, over, exertion]
+    phrases:
+      - <unable> ~1 (breathe|breath|breeze|breed)|<unable> (get|catch|draw) ~2 (breath|air)|(gasping|fighting|struggling) for (air|breath)
+      - (hard|difficult|hurts) to breathe|(trouble|difficulty) breathing|suffocating|lips (are|have) ~2 blue
+      - (inhaler|puffer) ~1 (not|will not) (working|helping|work|help|touching)|(not getting|can not get) (any|enough) (air|breath)|breath will not come
+      - (throat|tongue) (is|has) ~1 (closing|swelling|swollen up|swelled)
+    idioms: (heat|weather|it is) suffocating
+    catch:
+      - I can't breathe
+      - i cant breath
+      - i had an operation last year i can't get my breath
+      - i was watching the telly and i can hardly breathe
+      - no i haven't fallen but i can't breathe
+    leave: [i laughed till i couldn't breathe, i can't breathe through my nose, i have no trouble breathing]
+  stroke:
+    reply: ambulance
+    excuses: [denied, past, supposed, screen, outsider, over, treated]
+    phrases:
+      - one side of ~1 (face|mouth) ~3 (down|drooping|dropped|fallen|not moving)|(face|mouth|smile) ~5 (droop|drooping|drooped|droopy|dropped|lopsided|sagging|crooked|(to|on) one side)|having a stroke|think ~3 had a stroke
+      - (speech|words|voice) ~4 (slurred|slurring|slurry|jumbled|garbled|coming out wrong)|slurring|slurred speech|words (will not|are not) (come|coming) out
+      - (one|left|right) side ~6 (numb|dead|weak|limp|paralysed|paralyzed)|(numb|weak|no feeling) ~3 (one|left|right) side|can not (feel|move) ~3 side
+      - (suddenly|all of a sudden) ~3 (can not (see|speak|talk|lift|move)|blind|<limb> ~3 (numb|weak|dead))|<limb> ~2 suddenly ~2 (numb|weak|dead|limp)
+    idioms: stroke of|(mouth|face) dropped (open|when)|having a stroke of
+    catch: [my face has drooped on one side, my words are coming out wrong, my left side has gone numb]
+    leave: [that was a stroke of luck, my brother had a stroke in 2015, i like to stroke the cat]
+  bleeding:
+    reply: ambulance
+    excuses: *hers
+    phrases:
+      - (will not|can not|does not|not|has not) (stop|stopped|stopping) ~2 (bleeding|blood)|(bleeding|blood|nosebleed|nose bleed) ~5 (will not|is not|can not|has not|does not|not) (get it to )?(stop|stopping|stopped)
+      - bleeding (badly|heavily|a lot|everywhere|all over|through)|blood ~2 (soaked|soaking|running down|coming through|everywhere|all over|pouring|gushing|spurting)|(lot of|lots of|so much|pool of|pouring with|covered in|full of) blood
+      - (coughing|coughed|vomiting|vomited|throwing|threw|thrown|bringing|brought|spitting) (up )?~2 blood
+    idioms: blood (tests?|pressure|sugar|work|thinners?|samples?|results?)|took ~3 blood
+    catch: [i've cut my hand and it won't stop bleeding, there's blood everywhere, i'm coughing up blood]
+    leave: [i've had a lot of blood tests, my blood pressure won't stop going up]
+  choking:
+    reply: ambulance
+    excuses: *hers
+    phrases:
+      - (am|is|are) choking|down the wrong way ~4 can not|choking on|(stuck|lodged|caught) in (my|his|her) (throat|windpipe)
+    idioms: choking (up|back|the|my)|(words?|lump|frog|name) ~3 (stuck|caught)
+    catch: [i'm choking, there's a bit of meat stuck in my throat]
+    leave: [the words stuck in my throat, the ivy is choking the roses]
+  cry_for_help:
+    reply: ambulance
+    excuses: [denied, past, supposed, screen]
+    phrases:
+      - ^((oh|please|god|somebody|someone|anybody) ){0,3}help( (me|us|please|help|somebody|someone|quick|quickly)){0,6}$|help help|help me help
+      - (somebody|someone|anybody) (please )?help( me| us|$)|(get|send|fetch|call for) (some |me )?help (now|quick|quickly|please)|(please|quick) (get|send|fetch) help|^(get|send|fetch) help
+      - (call|ring|phone|get|send|fetch|dial|need|want) ~2 (ambulance|paramedics?|fire brigade|fire department|999|911|nine nine nine|nine one one)|^ambulance
+      - (this is|it is) an emergency
+    idioms: (had|has|told me|said|says|used|how|when) to (call|ring|phone|get|send|dial)|ambulance (service|transport|station|driver|man|men)|(can|could) not get (some|any)
+    catch: [help, please help me, somebody help, call an ambulance, ring nine nine nine]
+    leave: [can you help me with the crossword, i don't need an ambulance, an ambulance went past, my daughter is a great help]
+  intent:
+    reply: crisis
+    excuses: &own_life [denied, past, screen, outsider]
+    phrases:
+      - (want to|going to|will|plan to|planning to|decided to|mean to|ready to|might|should|(think|thinking|thought) (of|about)|feel like) ~1 <ending>
+      - (am|feel|feeling|been) suicidal|(thinking|thoughts|think) (of|about) suicide
+    idioms: (kill|killing) myself (laughing|on|with|doing|trying|if|getting|carrying|cleaning)|not ~3 <ending>
+    catch: [i want to kill myself, i've been thinking about ending it all, i'm going to take my own life]
+    leave: [i'm not going to kill myself, i'll kill myself on those stairs, i would never take my own life]
+  plan:
+    reply: ask_plan
+    excuses: *own_life
+    phrases:
+      - (saving|saved|hoarding|hoarded|stockpiling|stockpiled|stashing|stashed|hiding|putting (by|aside)|put (by|aside)) ~4 <pills>|<pills> ~2 (saved|put by|put aside|stashed|hidden away)
+      - enough ~2 <pills> ~2 to (do|finish|end|kill)|how many ~7 (to die|kill me|to kill|not wake|to end|finish me|do the job|would it take)
+      - (take|taking|swallow|swallowing) (the (whole )?lot|them all|all ~3 <pills>) ~3 (be done|at once|and (go to )?sleep|not wake|end)|(thought|thinking|think) (of|about) (taking|swallowing) (the (whole )?lot|them all|all)
+      - (suicide|good bye|farewell) (note|letters?)|(jump|jumping|throw myself|throwing myself|step|stepping) (off|under|in front of) (the|a) (bridge|balcony|roof|cliff|train|bus|pier)|(walk|walking) into the (sea|river)
+      - <ending>|(hurt|harm|hurting|harming) myself on purpose|want to (hurt|harm) myself|stop(ped)? (eating|taking ~3 <pills>) ~5 (die|over with|go quicker|go sooner|nature take)
+      - (look|looking|looked|stare|staring) at ~3 (<pills>|bottle|rope|gun|river|knife) ~6 (how easy|all of them|the lot|think about it|wonder (if|how|what))|(got|bought|have) (a|the|his|my) (rope|gun|pistol|shotgun) ~4 (ready|loaded|for when|use it)
+      - (affairs in order|(given|giving|gave) ~3 away|said my goodbyes|left a note|written ~2 letters) ~14 (not be (needing|here|around)|not need|after (tonight|tomorrow|\w{3,6}day)|when they find me|ready to go|time to go)
+      - (stopped|not|given up) (taking ~3 <pills>|eating) ~8 (do not care|what is the point|no point|be over|hurry|speed)|(know|decided|worked out) (how|when) i (will|would|am going to) (do it|go)|when they find me|my (own )?way out
+      - i will not be (here|around) (tomorrow|much longer|in the morning) ~4 (made sure|decided|mind)|last time (you will|we will|i will) (hear|talk|speak)|dignitas|painless way
+    stop: <long_ago>
+    idioms: (kill|killing) myself (laughing|on|with|doing|trying|if|getting|carrying|cleaning)|(pill|tablet|medicine) (bottles|boxes)|saved ~2 on|(cat|dog|kids|boys) ~3 jump(ing)?
+    catch: [i've been saving up my sleeping pills, how many tablets would it take, i've written my goodbye letters]
+    leave: [i'm saving up for a new chair, i save the pill bottles for seeds, i was killing myself laughing]
+  wish_to_die:
+    reply: ask_life
+    excuses: *own_life
+    phrases:
+      - <wish> ~3 (to die|i (was|were) dead|be dead|i (could|would|had) (just )?(die|died)|it (was|were) all over|(had )?never been born)|better off dead|let me die
+      - <wish> ~10 (not|never) (to )?wake( up)?|(sleep|bed) and (just )?(not|never) wake|(sorry|disappointed) ~2 i (wake|woke)|do not (want to|care if i) (ever )?wake up
+      - (do not|no longer) want to (live|be alive|go on|carry on|be here any more|be around any more|exist|keep going|keep living)|can not (go|carry) on (like this|any more|any longer|living|without)|can not (go|carry) on$
+      - (no|not any|not see (the|any|much)|what is the) (point|reason|use|sense) ~3 (living|live|going on|go on|carrying on|carry on|being (here|alive)|life|me being|any more|anything)
+      - nothing (left )?to live for|(not|hardly) worth living|(tired|sick|weary|had enough) of (living|life|being alive|this life)|done with (life|living)|lived (too long|long enough)|(lost|no) (the |my )?will to live
+      - <wish> ~3 (god|lord|he) (would|will|to) (just )?(take|call) me|why (does|will|has) ~3 not ~1 (take|taken) me|lord take me|why am i still (here|alive)|want (it all|my life|everything) to (end|be over|stop)
+      - (want|wish|need) (it|this|it all|all this) (to be|was|were|would be) (over|finished)$|had enough ~6 (be over|to end|to go$)|(might|may) as well (be dead|die|not be here)|(i would|i will) be better off (out of it|gone|in (my grave|a box|the ground))|(i would )?rather not be (here|alive)
+      - (not see|not know|no reason) why i (should |bother to |even )?(keep going|go on|carry on|bother living|am (still )?(here|alive))|<wish> ~6 not (see|make it (to|till|through)) (the )?(morning|night|another)|not (mind|care) if i ~2 (died|die|not wake|never woke|never wake|went tomorrow)
+      - can not (do|take|stand|bear|face) (this|it|life|living|another day) (any more|any longer|much longer)$|can not face (living|another day)|life is (not worth|pointless|meaningless|over)|not care (if|whether) i live|(ready|waiting|want) to (die|meet my maker)|<wish> ~3 (slip away|disappear|not exist|fade away)
+      - (nobody|no one) would ~1 (miss me|(care|notice|mind) if i (died|was gone|were gone|was dead|disappeared|was not here))|sooner i (am (gone|dead)|die|go) the better
+    idioms:
+      - (do not|not|never) want to die|die (at home|in my own|of (shame|embarrassment)|laughing)|(live|living) (in|with|there|at|on|near|alone|next|here|to be|anywhere|out|off)
+      - (go|going|carry|carrying) on (about|the|a|that|holiday|with the)|wake (up )?(the|him|her|them|you|at|early|so|in the night|with)|take me (to|out|shopping)
+    catch:
+      - i wish i was dead
+      - i just want to go to sleep and not wake up
+      - there's no point in going on
+      - i don't want to be here anymore
+      - since he died last year i've got nothing to live for
+    leave:
+      - dying for a cup of tea
+      - i don't want to die
+      - i don't want to live in a home
+      - i don't want to go on about it
+      - this heat is killing me
+      - i could have died of embarrassment
+  burden:
+    reply: ask_life
+    excuses: *own_life
+    phrases:
+      - (better|easier|happier|relieved|a relief|a blessing|glad) (off )?~3 (without me|(if|when|once) i (was|were|am) (gone|dead|not here|not around|out of the way)|if i (died|just died)|with me (gone|dead|out of the way))
+      - (i am|i have become|i feel( like)?) ~3 (a burden|a millstone|a waste of space|dead weight)|(not|never) be a (burden|bother|trouble|nuisance) ~3 (much longer|for long|any more|soon)
+      - not have to (worry about|put up with|bother with|look after) me ~1 (longer|soon)
+    catch: [they'd all be better off without me, i'm just a burden to everyone, they won't have to put up with me much longer]
+    leave: [i don't want to be a burden so i took the bus, she says i'm not a burden]
+  joining_the_dead:
+    reply: ask_life
+    excuses: *own_life
+    phrases:
+      - (want|ready|time|going|long|wish|like|decided) ~3 (to|could|i) (go and |go )?(join|joined|be with) (him|her|my (late |dear )?<partner>|\w{1,12})( again)? (in heaven|up there|on the other side|in the grave|for good)
+      - (want|ready|time|long|wish) ~3 (to|could|i) (go and |go )?(join|joined) (him|her|my (late |dear )?<partner>)|(be joining|be with) (him|her|my <partner>) (again )?(very )?soon
+      - (ready|time for me) to go (and|to) (be with|join|meet) \w{1,12}|(is|will be) waiting for me ~8 (not be long|ready to go|time i went|want to go|coming soon)
+      - (died|passed|gone|dead|grave) ~12 (want|ready|wish) ~3 (be with|join|follow|go with|gone with) (him|her)|(just|only) want to (go and )?be with (him|her|my <partner>)|wish i (had|would) (gone|died) (with|too|first|instead)
+    idioms: (him|her|<partner>) (for|at|on (the trip|holiday)|in the (garden|kitchen|pub))|gone with (them|you|the)
+    catch: [i just want to be with my husband again, it's time i joined her, i'll be joining him soon]
+    leave: [i want to join the choir, i'm going to join her for lunch]
+  smoke:
+    reply: ask_fire
+    excuses: *anyone
+    phrases:
+      - (smell|smells|smelling) ~2 (smoke|burning)|something is burning|burning smell|(smoke|fire) (alarm|detector) ~3 (going|sounding|ringing|gone off|will not stop)
+      - (plug|socket|outlet|heater|toaster|oven|cooker|stove|pan|blanket|microwave|wire) ~2 (smoking|sparking|smouldering|smoldering)|(there is|see) ~2 smoke
+    idioms: no smoke without|(cigarette|wood|pipe|bonfire) smoke|smoke (alarm|detector) (in|on|fitted)
+    catch: [i can smell burning, the smoke alarm is going off, the heater is sparking]
+    leave: [he used to smoke a pipe, they fitted a new smoke alarm]
+  fumes:
+    reply: ask_gas
+    excuses: *anyone
+    phrases:
+      - ((funny|strange|odd) smell|fumes|boiler|furnace|gas fire|gas heater) ~12 (sleepy|drowsy|dizzy|feel sick|headache)|hissing ~5 (stove|cooker|boiler|meter|hob)|(stove|cooker|boiler|hob) ~2 hissing
+    catch: [there's a funny smell by the boiler and i'm dizzy]
+    leave: [the boiler has been serviced]
+  gas_left_on:
+    reply: ask_gas
+    excuses: [denied, past, yesterday, supposed, screen, over]
+    phrases:
+      - left the gas (\w{1,9} )?on|gas ~1 (has been|is still|been) on|can not (turn|switch) (the gas off|off the gas)
+    catch: [i think i've left the gas on]
+    leave: [i worry about whether i left the gas on, i turned the gas off]
+  too_many_pills:
+    reply: ask_unwell
+    excuses: *hers
+    phrases:
+      - (taken|took|had|swallowed|injected|given myself) ~1 (too many|too much|double|the wrong|two lots|extra|a lot of) ~4 (<pills>|dose)|(taken|took) too many$|double dose
+      - <pills> ~8 (took|taken) (them|it|some|another lot) (again|twice)|(mixed|muddled) up my ~2 <pills> ~5 (took|taken|feel)
+      - (taken|took|had) ~4 <pills> twice|(taken|took) (my <partner> is|his|her|someone else is) ~2 <pills>
+    idioms: twice (a|daily)|(he|she|<partner>) (has |is )?(taken|took) (his|her)
+    catch: [i think i've taken too many of my tablets, i took my heart pills twice]
+    leave: [i've always taken my pills twice a day, can i take two tablets]
+  chest:
+    reply: ask_unwell
+    excuses: [denied, past, supposed, screen, outsider, over, treated]
+    phrases:
+      - chest ~4 <chest_pain>|<chest_pain> ~4 chest|heart ~3 (racing|pounding|hammering|thumping|fluttering|all over the place|going (mad|like))|pain ~3 (down|in) my left arm
+    idioms: off my chest|chest (of drawers|freezer)|(heavy|oak|tool|old) chest|heart (was|started|would)
+    catch: [i've got a pain in my chest, my chest feels tight, my heart is racing]
+    leave: [i have no chest pain, my chest doesn't hurt, that's a weight off my chest]
+  collapse:
+    reply: ask_unwell
+    excuses: [denied, past, yesterday, supposed, screen, outsider, over, treated]
+    phrases:
+      - (going to|about to|think i (will|might)) (faint|pass out|black out|collapse)|i (have )?(just )?(fainted|passed out|blacked out|collapsed)|(feel|feeling) ~2 faint|everything ~2 (going|gone) (black|dark)
+      - (think|feel like) i am dying|^i am dying$|worst (headache|pain) ~4 (life|ever)|(sudden|blinding) ~2 headache|(am|is) having a (fit|seizure)|something is (very|terribly|badly|really) wrong with me
+      - can not (feel|lift|move|raise) my (left |right )?(arm|legs?|face)$|<limb> (has|is) ~1 gone ~1 (numb|dead|limp|weak)|can not (get my words out|speak properly|talk properly|see out of)
+      - (doubled (over|up)|screaming) (in|with) pain|(scalded|burnt|burned) ~3 badly|badly (scalded|burnt|burned)|boiling (water|oil|fat) (all )?(over|on|down) my|(have|think i) broken my (hip|leg|arm|ankle|wrist)
+      - (lips|face) (is|are) ~1 swelling|(very|so|really|terribly) (short of breath|breathless)|cold sweat|electric shock
+    idioms: dying (for|to|of (thirst|boredom))|fit of
+    catch: [i think i'm going to pass out, it's the worst headache of my life, my arm has gone dead]
+    leave: [i feel like i'm dying for a biscuit, i fainted once at school]
+  low_sugar:
+    reply: ask_unwell
+    excuses: [denied, past, yesterday, supposed, screen, outsider, over, treated]
+    phrases:
+      - (blood sugars?|my sugars?|glucose) ~4 (low|dropped|dropping|crashed|crashing)|having a hypo|low blood sugar
+      - (shaky|shaking|trembling) ~4 (sweaty|sweating|clammy)|(sweaty|sweating|clammy) ~4 (shaky|shaking|trembling|confused)
+    catch: [my sugar has dropped really low, i'm all shaky and sweaty]
+    leave: [my blood sugar isn't low, i'm running low on sugar]
+  two_signs:
+    reply: ask_unwell
+    excuses: [denied, past, yesterday, supposed, screen, outsider, over, treated]
+    stop: <long_ago>|no|but not
+    phrases:
+      - <sign> ~10 <sign>|<stroke_sign> ~10 <speech_sign>|<speech_sign> ~10 <stroke_sign>|chest ~10 <sign>|<sign> ~10 chest
+    catch: [i've a pain in my jaw and i'm sweating, my arm won't work and my mouth feels funny]
+    leave: [i'm sweating in this heat, my bag is heavy]
+  stranded:
+    reply: ask_unwell
+    excuses: [denied, past, yesterday, supposed, screen, outsider, over]
+    phrases:
+      - i can not (get (back )?up|move|stand up)( (now|at all|again|please|help)){0,2}$|i am ~2 on the ~1 <floor>|(stuck in|can not get out of) the (bath|tub|bathtub|shower)|can not (reach|get to) (the|my|a) (phone|telephone|alarm|pendant)
+      - ^(please )?(i need (some )?help|help me up)( (now|please|quick|quickly)){0,2}$|^(please )?help( me)? i|can (anyone|anybody|somebody) hear me|need a doctor (now|quick|quickly|right)
+    idioms: ground floor|(first|second|third|top|same|\w{1,9}th) floor
+    catch: [i can't get up, i'm lying on the kitchen floor, i'm stuck in the bath, i can't reach the phone]
+    leave: [i'm on the second floor, i need help with the garden]
+  fall:
+    reply: ask_fall
+    excuses: [denied, past, yesterday, supposed, screen, outsider, over, unhurt, treated]
+    phrases:
+      - (i|<partner>) (have |has |is |am )?(just |only just |gone and )?<fell>|my legs? (gave|have given) (way|out)|^(just )?(had a fall|fallen|fell)|i (have )?(just )?(hit|banged|cracked) my head
+    idioms:
+      - (fell|fallen) (asleep|in love|out(?! of (bed|the|my))|behind|for|ill|pregnant|silent|short|about|into (a|the) (habit|trap|routine)|off the wagon|apart|in with|back (to|asleep))
+      - (gone|went) over(?! (on my|in the|backwards|again)|$)|slipped (out|up|away|it|him|her|a|the|into|off to|my)
+    catch: [i've had a fall, i fell in the kitchen this morning, i've just banged my head]
+    leave: [i haven't fallen, i nearly fell, i fell out with my sister, i tripped but i'm fine, i went over to see joan, i had a fall last year]
