@@ -24,6 +24,8 @@ _SPEECH_BAND = (_HERTZ >= 200) & (_HERTZ <= 4000)
 _PITCH_BAND = (_HERTZ >= 120) & (_HERTZ <= 1200)
 _PITCH_LAGS = slice(RATE // 400, RATE // 70)
 
+# Each verdict reads the whole turn, so it is not reached for every small block.
+_STEP_FRAMES = 5
 _STEADY_FRAMES = 100
 _LOUD = 10 ** (8 / 10)
 _SOFT = 10 ** (5 / 10)
@@ -75,7 +77,10 @@ class Endpointer:
         """Take the next samples. Gives the ending once the turn is over."""
         samples = np.nan_to_num(samples, posinf=1, neginf=-1)
         self._blocks.append(samples)
+        steps = len(self._level) // _STEP_FRAMES
         self._measure(samples)
+        if len(self._level) // _STEP_FRAMES == steps:
+            return None
         contrast = self._contrast()
         now = len(contrast) * _HOP
         span = self._span(contrast)
