@@ -15,7 +15,7 @@ from peiban.language.tokens import UNKNOWN, Vocabulary
 from training.model import Model, Shape
 
 SOURCES = {"zh": "google-bert/bert-base-chinese", "en": "FacebookAI/roberta-base"}
-_COMMON_ENGLISH = 15_000
+_COMMON_ENGLISH = 12_000
 """RoBERTa's ids go by frequency. Lower-case pieces up to this one are kept, used or not."""
 
 _LAYER_NAMES = {
@@ -57,7 +57,7 @@ def _chinese_pieces(theirs: dict[str, int], _texts: Iterable[str]) -> dict[str, 
     for piece, row in theirs.items():
         if len(piece) == 1 and is_han(piece) and fold(piece) == piece:
             ours[piece] = row
-        elif re.fullmatch(r"(##)?([a-z]{1,2}|\d{1,2})", piece):
+        elif re.fullmatch(r"(##)?([a-z]|\d{1,2})|ok|ct|tv|line", piece):
             ours[piece[2:] if piece.startswith("##") else f" {piece}"] = row
     return ours
 

@@ -4,7 +4,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 CORPUS = Path(__file__).parent / "corpus"
@@ -31,6 +31,8 @@ class Exchange:
     experience: str
     act: str
     reply: str
+    free: bool = False
+    """Whether the reply may paraphrase her, rather than quote one stretch of her words."""
 
 
 def _parse(line: str, language: str, dialogue: str, previous: str) -> Exchange:
@@ -57,7 +59,9 @@ def _parse(line: str, language: str, dialogue: str, previous: str) -> Exchange:
 
 def _scan(path: Path) -> Iterator[Exchange | CorpusError]:
     dialogue, previous = 0, ""
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    free = lines[:1] == ["# replies: free"]
+    for number, line in enumerate(lines, 1):
         if not line.strip():
             dialogue, previous = dialogue + 1, ""
         elif not line.startswith("#"):
@@ -68,7 +72,7 @@ def _scan(path: Path) -> Iterator[Exchange | CorpusError]:
                 yield CorpusError(f"{path}:{number}: {error}: {line}")
             else:
                 previous = exchange.reply
-                yield exchange
+                yield replace(exchange, free=free)
 
 
 def files(family: str = "", corpus: Path = CORPUS) -> list[Path]:

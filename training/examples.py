@@ -44,6 +44,9 @@ def example(exchange: Exchange, vocabulary: Vocabulary, lexicon: Lexicon) -> Exa
         Experience(exchange.experience),
         Act(exchange.act),
     )
+    prompt = layout.prompt(vocabulary, conditions, passage.value(topic))
+    if exchange.free:
+        prompt[-1] = vocabulary[layout.GO_FREELY]
     return Example(
         passage,
         conditions,
@@ -53,7 +56,7 @@ def example(exchange: Exchange, vocabulary: Vocabulary, lexicon: Lexicon) -> Exa
             for slot in with_topic(slots, topic)
             if (value := passage.value(slot))
         },
-        layout.prompt(vocabulary, conditions, passage.value(topic)),
+        prompt,
         layout.reply_ids(vocabulary, exchange.reply)[: layout.MAX_REPLY - 1],
     )
 

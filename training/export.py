@@ -1,10 +1,12 @@
 """Write a trained model as the int8 ONNX files and the card that the device loads."""
 
+import copy
 import hashlib
 import json
 import logging
 import tempfile
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,8 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from peiban.dialogue import layout
+from training import quantising
+from training.examples import Batch
 from training.model import Model
 
 
@@ -39,20 +43,32 @@ def _write(
         if quantise:
             logging.disable(logging.WARNING)
             try:
+                # Signed weights overflow on x86 without VNNI, which turns the output into noise.
                 quantize_dynamic(
                     exact,
                     path,
-                    op_types_to_quantize=["MatMul", "Gather"],
+                    op_types_to_quantize=["MatMul"],
                     per_channel=True,
-                    weight_type=QuantType.QInt8,
+                    weight_type=QuantType.QUInt8,
                 )
             finally:
                 logging.disable(logging.NOTSET)
 
 
-def export(model: Model, card: dict[str, Any], folder: Path, quantise: bool = True) -> None:
-    """`card` holds the pieces, own words and capitals, and whatever else describes the run."""
-    model = model.cpu().eval()
+def export(
+    model: Model,
+    card: dict[str, Any],
+    samples: Sequence[Batch],
+    folder: Path,
+    quantise: bool = True,
+) -> None:
+    """`card` holds the pieces, own words and capitals, and whatever else describes the run.
+
+    `samples` show how large the values inside the model get.
+    """
+    model = copy.deepcopy(model).cpu().eval()
+    if quantise:
+        quantising.prepare(model.bert, samples)
     shape = model.shape
     folder.mkdir(parents=True, exist_ok=True)
     tokens = torch.zeros(1, 3, dtype=torch.long), {1: "new"}
@@ -69,7 +85,7 @@ def export(model: Model, card: dict[str, Any], folder: Path, quantise: bool = Tr
         ),
         "classifier.onnx": (
             model.classifier,
-            {"states": states},
+            {"states": states, "hers": (torch.ones(1, 3, dtype=torch.bool), {1: "new"})},
             ["emotion", "experience", "act", "edges"],
         ),
         "generator.onnx": (

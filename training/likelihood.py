@@ -2,7 +2,9 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -26,7 +28,7 @@ def loss(model: Model, batch: Batch, own_words: Tensor) -> Tensor:
     sound = (torch.arange(2 * half, device=batch.ids.device) < half).float()
     critic = functional.binary_cross_entropy_with_logits(found.fit, sound)
     # Both halves read the same words under different dropout, and should agree (R-Drop).
-    first, second = found.labels[0].log_softmax(-1).split(half)
+    first, second = found.labels[0].log_softmax(-1).chunk(2)
     disagreement = ((first.exp() - second.exp()) * (first - second)).sum(-1).mean() / 2
     writing = found.surprise[:half].sum() / found.steps[:half].sum()
     return writing + 0.5 * (found.classifier_loss(batch) + 2 * disagreement) + 0.3 * critic
@@ -52,6 +54,23 @@ def measure(model: Model, lessons: Lessons, held_out: Sequence[Exchange]) -> dic
     shares = (right / len(held_out)).tolist()
     figures = dict(zip(("emotion", "experience", "act", "topic_start"), shares, strict=False))
     return {name: round(x, 3) for name, x in {**figures, "reply_loss": surprise / steps}.items()}
+
+
+@torch.no_grad()
+def reference(
+    model: Model, lessons: Lessons, exchanges: Sequence[Exchange]
+) -> list[dict[str, Any]]:
+    """PyTorch's outputs for some turns, which the tests hold the exported files to."""
+    device = next(model.parameters()).device
+    own_words = torch.tensor(lessons.own_words, device=device)
+    rows = []
+    for each in exchanges:
+        batch = examples.batch([lessons.example(each)], lessons.vocabulary).to(device)
+        found = outcome(model.eval(), batch, own_words)
+        emotions = [round(chance, 3) for chance in found.labels[0][0].softmax(-1).tolist()]
+        reply_loss = round(float(found.surprise / found.steps), 3)
+        rows.append({"exchange": asdict(each), "emotions": emotions, "reply_loss": reply_loss})
+    return rows
 
 
 def train(

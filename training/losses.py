@@ -46,7 +46,7 @@ def outcome(model: Model, batch: Batch, own_words: Tensor) -> Outcome:
     with precision(batch.ids.device):
         states = model.bert(batch.ids, batch.roles, batch.positions, batch.mask())[0]
         read, written = states[:, : batch.read], states[:, batch.read :]
-        *labels, edges = (each.float() for each in model.classifier(read))
+        *labels, edges = (each.float() for each in model.classifier(read, batch.hers))
         words, copies, places, fits = model.generator(written, read)
     edges = edges.masked_fill(~batch.hers[..., None], HIDDEN)
     wanted = batch.next_token[..., None]

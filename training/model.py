@@ -80,16 +80,17 @@ class ClassifierHeads(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         self.pool = nn.Sequential(
-            nn.Dropout(DROPOUT), nn.Linear(shape.width, shape.width // 3), nn.Tanh()
+            nn.Dropout(DROPOUT), nn.Linear(shape.width, shape.width // 3), nn.GELU()
         )
         self.emotion = nn.Linear(shape.width // 3, len(Emotion))
         self.experience = nn.Linear(shape.width // 3, len(Experience))
         self.act = nn.Linear(shape.width // 3, len(Act))
         self.edges = nn.Linear(shape.width, 2)
 
-    def forward(self, states: Tensor) -> tuple[Tensor, ...]:
+    def forward(self, states: Tensor, hers: Tensor) -> tuple[Tensor, ...]:
         """Scores for the three labels, and for each token as the topic's first and last."""
-        pooled = self.pool(states[:, 0])
+        weights = hers[..., None].to(states.dtype)
+        pooled = self.pool(states[:, 0] / 2 + (states * weights).sum(1) / weights.sum(1))
         return self.emotion(pooled), self.experience(pooled), self.act(pooled), self.edges(states)
 
 

@@ -25,7 +25,7 @@ class Slips:
             from pypinyin import lazy_pinyin
 
             counts = Counter(c for each in exchanges for c in fold(each.text) if is_han(c))
-            by_sound = defaultdict(list)
+            by_sound: dict[str, list[str]] = defaultdict(list)
             for character, count in sorted(counts.items()):
                 sound = by_sound[lazy_pinyin(character)[0]]
                 self._alike[character] = sound

@@ -16,6 +16,7 @@ from peiban.language.tokens import Vocabulary
 from training import adversarial, backbone, dialogues, examples, likelihood
 from training.backbone import Backbone
 from training.dialogues import Exchange
+from training.examples import Batch
 from training.export import export
 from training.lessons import Lessons
 from training.model import Model
@@ -45,8 +46,8 @@ def split(exchanges: Sequence[Exchange]) -> tuple[list[Exchange], list[Exchange]
 
 def fit(
     start: Backbone, exchanges: Sequence[Exchange], recipe: Recipe, work: Path
-) -> tuple[Model, dict[str, Any]]:
-    """A trained model and its card. Checkpoints go to `work`."""
+) -> tuple[Model, dict[str, Any], list[Batch]]:
+    """A trained model, its card, and batches to calibrate it on. Checkpoints go to `work`."""
     torch.manual_seed(recipe.seed)
     taught, held_out = split(exchanges)
     lessons = Lessons(taught, Vocabulary(start.pieces), recipe.batch, recipe.seed)
@@ -60,15 +61,17 @@ def fit(
     adversarial.train(model, lessons, recipe.adversarial_steps, recipe.adversarial_rate)
     after = likelihood.measure(model, lessons, held_out)
     log.info("held out: %s", after)
-    return model, {
+    card = {
         "backbone": start.source,
         "recipe": asdict(recipe),
         "corpus": {"sha256": corpus, "trained_on": len(taught), "held_out": len(held_out)},
         "held_out": {"after_likelihood": before, "after_adversarial": after},
+        "reference": likelihood.reference(model, lessons, held_out[:: len(held_out) // 20 or 1]),
         "capitals": examples.capitals(taught),
         "own_words": [start.pieces[token] for token in lessons.own_words],
         "pieces": start.pieces,
     }
+    return model, card, [lessons[step] for step in range(2)]
 
 
 def texts(family: str, exchanges: Sequence[Exchange]) -> list[str]:

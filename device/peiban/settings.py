@@ -3,10 +3,11 @@
 import codecs
 import difflib
 import tomllib
+import zoneinfo
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from peiban import resources
 from peiban.types import InputError, Language
@@ -28,20 +29,29 @@ def _region(value: object) -> object:
     return {"UK": "GB", "": None}.get(code, code)
 
 
+def _timezone(value: str | None) -> str | None:
+    if not value:
+        return None
+    known = {name.lower(): name for name in zoneinfo.available_timezones()}
+    if (name := value.strip().lower()) not in known:
+        raise ValueError("use a name such as Asia/Taipei")
+    return known[name]
+
+
 class _Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Listening(_Table):
     recogniser: str = "auto"
-    begin_seconds: float = Field(10.0, ge=1, le=120)
+    begin_seconds: float = Field(default=10.0, ge=1, le=120)
     """How long she has to begin speaking after the chime."""
-    pause_seconds: float = Field(2.0, ge=0.5, le=10)
+    pause_seconds: float = Field(default=2.0, ge=0.5, le=10)
     """The silence that ends her turn."""
 
 
 class Speaking(_Table):
-    speed: float = Field(1.0, ge=0.5, le=2)
+    speed: float = Field(default=1.0, ge=0.5, le=2)
     """1 is peiban's usual pace, which is already slow."""
 
 
@@ -49,10 +59,10 @@ class Hardware(_Table):
     microphone: str | None = None
     """Part of a device's name; the system's default when unset."""
     speaker: str | None = None
-    button_pin: int = Field(17, ge=0, le=27)
+    button_pin: int = Field(default=17, ge=0, le=27)
     """A BCM number."""
-    light_pin: int = Field(27, ge=0, le=27)
-    lead_in_seconds: float = Field(0.25, ge=0, le=2)
+    light_pin: int = Field(default=27, ge=0, le=27)
+    lead_in_seconds: float = Field(default=0.25, ge=0, le=2)
     """The time that the speaker is given to wake before a sound."""
 
 
@@ -60,7 +70,7 @@ class Settings(_Table):
     language: Annotated[Language, BeforeValidator(_language)] = Language.ZH_TW
     region: Annotated[Literal["TW", "CN", "US", "GB"] | None, BeforeValidator(_region)] = None
     """Whose emergency numbers to give. It is never guessed from the language."""
-    timezone: str | None = None
+    timezone: Annotated[str | None, AfterValidator(_timezone)] = None
     listening: Listening = Listening()
     speaking: Speaking = Speaking()
     hardware: Hardware = Hardware()

@@ -1,6 +1,12 @@
 # Fixed lines. The wordings of a line take turns.
-greeting:
-  - Hello, I'm Peiban. How has your day been?
+good_morning:
+  - Good morning, I'm Peiban. How are you today?
+good_afternoon:
+  - Good afternoon, I'm Peiban. How is your day going?
+good_evening:
+  - Good evening, I'm Peiban. How has your day been?
+no_words:
+  - I didn't catch any words there. Could you say it again?
 nothing_heard:
   - I'm listening. Take your time.
   - I didn't hear anything. There's no hurry.

@@ -1,10 +1,10 @@
 # What a generated reply is checked against. A word that she used herself is always allowed.
 cheer: [太好了, 真好, 開心, 高興, 恭喜, 真棒, 好消息, 欣慰, 歡喜, 幸福, 難得, 鬆了一口氣]
 pity: [難過, 傷心, 難受, 心酸, 孤單, 寂寞, 生氣, 可惜, 不好受, 失落, 遺憾, 很悶, 折騰]
-# Advice, reassurance about health, and claims to a life or to an action.
+# Advice, reassurance about health, claims to a life or to an action, and the familiar 你.
 never: [
-  多休息, 多喝水, 你應該, 您應該去, 建議您, 不用擔心, 別擔心, 沒事的, 會好的, 不嚴重, 我也是, 我也會,
-  我也有, 我小時候, 我以前, 我幫您, 我會去, 妳, 又說, 說過了,
+  多休息, 多喝水, 您應該去, 建議您, 不用擔心, 別擔心, 沒事的, 會好的, 不嚴重, 我也是, 我也會,
+  我也有, 我小時候, 我以前, 我幫您, 我會去, 你, 又說, 說過了,
 ]
 negations: [不, 沒, 別, 未, 無]
 # Phrases in which a negation does not deny what she said.

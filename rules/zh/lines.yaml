@@ -1,6 +1,12 @@
 # Fixed lines, in Traditional characters. The wordings of a line take turns.
-greeting:
-  - 您好，我是陪伴。今天過得怎麼樣？
+good_morning:
+  - 早上好，我是陪伴。今天精神怎麼樣？
+good_afternoon:
+  - 下午好，我是陪伴。今天過得怎麼樣？
+good_evening:
+  - 晚上好，我是陪伴。今天過得還好嗎？
+no_words:
+  - 我沒有聽清楚。請您再說一次好嗎？
 nothing_heard:
   - 我在聽，您慢慢說。
   - 我沒有聽到聲音。不急，想說的時候再說。

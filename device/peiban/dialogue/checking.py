@@ -2,15 +2,16 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import pairwise
 
 from peiban import resources
+from peiban.dialogue.planning import EMPATHIC
 from peiban.dialogue.slots import Lexicon
 from peiban.language.folding import bare, fold
 from peiban.language.words import units
 from peiban.types import Act, Emotion, Language
 
-EMPATHIC = (Act.REFLECT, Act.REFLECT_AND_ASK, Act.DEEPEN, Act.AFFIRM)
 _FEELINGS = ("symptom", "trouble")
 """Slot types that also serve to name how she feels, so are no invention."""
 
@@ -34,19 +35,16 @@ def _without(phrases: Iterable[Words], words: Words) -> Words:
 class Checker:
     def __init__(self, language: Language, lexicon: Lexicon) -> None:
         listed = resources.rules(language.family, "checks.yaml")
-        # 妳 folds to 你, which a polite reply has no use for either.
         self._lists = {name: [_words(each) for each in lines] for name, lines in listed.items()}
         self._lexicon = lexicon
 
     def fault(
-        self, reply: str, hers: str, emotion: Emotion, act: Act, lately: Sequence[str]
+        self, reply: str, hers: str, emotion: Emotion, act: Act, previous: str = ""
     ) -> str | None:
-        """Why `reply` may not be said to her, or None. `lately` ends with our last line."""
+        """Why `reply` may not be said to her, or None. `previous` is our last line."""
         ours, said = _words(reply), _words(hers)
-        known = _words(f"{hers} {lately[-1] if lately else ''}")
+        known = _words(f"{hers} {previous}")
         empathic = act in EMPATHIC
-        if reply in lately:
-            return "said lately"
         if not _well_formed(reply, ours):
             return "badly formed"
         if empathic and self._brings_in("never", ours, ()):
@@ -93,15 +91,15 @@ class Checker:
         for at, word in enumerate(said):
             denied = said[at + 1 : at + 3]
             asks = at > 0 and denied[:1] == said[at - 1 : at]  # 要不要 denies nothing
-            if word in negations and not asks and len(denied) == 2 and all(denied):
-                if _places(denied, ours) and len(_places(denied, said)) == 1:
-                    return True
+            denies = word in negations and not asks and len(denied) == 2 and all(denied)
+            if denies and _places(denied, ours) and len(_places(denied, said)) == 1:
+                return True
         return False
 
 
 def _well_formed(reply: str, ours: Words) -> bool:
     folded = fold(reply)
-    pairs = list(zip(ours, ours[1:], strict=False))
+    pairs = list(pairwise(ours))
     return (
         len(ours) >= 2
         and folded.endswith((".", "?", "!", "。"))

@@ -64,7 +64,9 @@ class Classifier:
 
     def _classify(self, passage: layout.Passage) -> Understanding:
         reading = self._bert.read(passage)
-        emotion, experience, act, edges = self._heads.run(None, {"states": reading.states[None]})
+        hers = np.arange(len(passage.ids)) <= len(passage.spans)
+        inputs = {"states": reading.states[None], "hers": hers[None]}
+        emotion, experience, act, edges = self._heads.run(None, inputs)
         return Understanding(
             reading,
             {list(Emotion)[index]: chance for index, chance in _ranked(emotion[0])},

@@ -1,24 +1,29 @@
-"""Choose the conditions of a reply, have it drafted, and pick the best draft that passes."""
+"""Classify her turn, have replies drafted, and pick the best draft that passes the checks."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import logging
+import re
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from peiban.dialogue.bert import Bert
-from peiban.dialogue.checking import EMPATHIC, Checker
-from peiban.dialogue.classifier import Understanding
+from peiban.dialogue.bert import Bert, ModelError
+from peiban.dialogue.checking import Checker
+from peiban.dialogue.classifier import Classifier, Understanding
 from peiban.dialogue.filling import fill
 from peiban.dialogue.generator import Draft, Generator
 from peiban.dialogue.layout import Conditions
-from peiban.dialogue.slots import Lexicon
-from peiban.language.folding import bare, fold
-from peiban.types import Act, Emotion, Language, Slot
+from peiban.dialogue.planning import plan
+from peiban.dialogue.slots import Lexicon, with_topic
+from peiban.language.folding import HAN, bare, fold
+from peiban.types import Act, Emotion, Experience, Language, Slot
 
-LEAST_FLUENCY = -1.2
-LEAST_FIT = 0.2
-GOOD_ENOUGH = 1.0
+log = logging.getLogger(__name__)
+
+_LEAST_FLUENCY = -1.2
+_LEAST_FIT = 0.2
+_GOOD_ENOUGH = 0.9
 """The merit at which no other act is tried."""
-_SURE = 0.5
-_ACTS_TRIED = 3
 
 
 @dataclass(frozen=True)
@@ -27,67 +32,101 @@ class Reply:
     template: str
     act: Act
     merit: float
+    fault: str | None
 
 
-def _asks(reply: str) -> bool:
-    return "?" in fold(reply)
+@dataclass(frozen=True)
+class Answer:
+    """What the models made of a turn. With no `reply`, ELIZA has to answer."""
 
-
-def plan(found: Understanding, lately: Sequence[str]) -> tuple[Emotion, list[Act]]:
-    """The feeling to reflect, and the acts to try in order."""
-    acts = list(found.acts)
-    if sum(found.acts[act] for act in EMPATHIC) < 0.5:
-        return found.emotion, [next(act for act in acts if act not in EMPATHIC)]
-    acts = [act for act in acts if act in EMPATHIC]
-    glad, plain = found.emotions[Emotion.JOY], found.emotions[Emotion.NEUTRAL]
-    if max(glad, plain, 1 - glad - plain) < _SURE:
-        # Cheer at bad news is worse than no feeling at all.
-        return Emotion.NEUTRAL, [Act.REFLECT_AND_ASK, Act.REFLECT]
-    recent = [_asks(reply) for reply in lately[-2:]]
-    if recent == [True, True]:
-        acts.sort(key=lambda act: act in (Act.REFLECT_AND_ASK, Act.DEEPEN))
-    elif recent == [False, False]:
-        acts.sort(key=lambda act: act is not Act.REFLECT_AND_ASK)
-    return found.emotion, acts[:_ACTS_TRIED]
+    slots: tuple[Slot, ...]
+    emotion: Emotion | None = None
+    experience: Experience | None = None
+    act: Act | None = None
+    reply: Reply | None = None
+    trace: tuple[str, ...] = ()
+    ms: dict[str, int] = field(default_factory=dict)
 
 
 def _merit(draft: Draft, text: str, slots: Sequence[Slot], topic: Slot | None) -> float:
     spoken = bare(text).text
-    named = sum(bare(slot.value).text in spoken for slot in set(slots))
+    named = sum(value in spoken for value in {bare(slot.value).text for slot in slots})
     on_topic = topic is None or bare(topic.value).text in spoken
-    return draft.fit + draft.fluency + 0.6 * on_topic + 0.05 * min(named, 2)
+    return draft.fit + draft.fluency + 0.5 * on_topic + 0.05 * min(named, 2)
 
 
 class Empathy:
-    def __init__(self, language: Language, bert: Bert, lexicon: Lexicon) -> None:
+    def __init__(self, language: Language, folder: Path, lexicon: Lexicon) -> None:
         self._language = language
-        self._capitals = bert.card.capitals
-        self._generator = Generator(bert)
         self._checker = Checker(language, lexicon)
+        self._legible = re.compile("[a-z]" if language is Language.EN else f"[{HAN}]")
+        self._classifier: Classifier | None = None
+        self._generator: Generator | None = None
+        try:
+            bert = Bert(folder)
+            self._capitals = bert.card.capitals
+            self._classifier = Classifier(bert)
+            self._generator = Generator(bert)
+        except ModelError as error:
+            log.warning("%s Until then, replies are simpler.", error)
 
-    def reply(
-        self, hers: str, found: Understanding, slots: Sequence[Slot], lately: Sequence[str]
-    ) -> tuple[Reply | None, list[str]]:
-        """The best reply, if any passes, and what became of each draft."""
-        emotion, acts = plan(found, lately)
-        passed: list[Reply] = []
-        trace = []
+    def answer(
+        self, hers: str, slots: Sequence[Slot], previous: str, lately: Sequence[str]
+    ) -> Answer:
+        if self._classifier is None or not self._legible.search(fold(hers)):
+            return Answer(tuple(slots), trace=("no model can read this",))
+        started = time.perf_counter()
+        found = self._classifier.understand(hers, slots, previous)
+        classified = time.perf_counter()
+        slots = with_topic(slots, found.topic)
+        emotion, acts = plan(found.emotions, found.acts, lately)
+        replies: list[Reply] = []
         for act in acts:
             conditions = Conditions(self._language, emotion, found.experience, act)
-            for draft in self._generator.write(
-                found.reading, conditions, slots, found.topic, lately[-4:]
-            ):
-                template, text = fill(draft.parts, slots, hers, self._language, self._capitals)
-                fault = self._checker.fault(text, hers, emotion, act, lately)
-                if not fault and (draft.fluency < LEAST_FLUENCY or draft.fit < LEAST_FIT):
-                    fault = "doubtful"
-                merit = _merit(draft, text, slots, found.topic)
-                verdict = fault or f"merit {merit:.2f}"
-                trace.append(
-                    f"{act}: {text} (fluency {draft.fluency:.2f}, fit {draft.fit:.2f}, {verdict})"
-                )
-                if not fault:
-                    passed.append(Reply(text, template, act, merit))
-            if any(reply.merit >= GOOD_ENOUGH for reply in passed):
+            replies += self._replies(hers, found, conditions, slots, previous, lately)
+            if any(not each.fault and each.merit >= _GOOD_ENOUGH for each in replies):
                 break
-        return max(passed, key=lambda reply: reply.merit, default=None), trace
+        passed = [each for each in replies if not each.fault]
+        chances = ", ".join(
+            f"{name} {chance:.0%}" for name, chance in list(found.emotions.items())[:3]
+        )
+        drafts = (
+            f"{each.act}, {each.fault or f'merit {each.merit:.2f}'}: {each.text}"
+            for each in replies
+        )
+        return Answer(
+            slots,
+            found.emotion,
+            found.experience,
+            acts[0],
+            max(passed, key=lambda each: each.merit, default=None),
+            (chances, *drafts),
+            {
+                "classifier": round(1000 * (classified - started)),
+                "generator": round(1000 * (time.perf_counter() - classified)),
+            },
+        )
+
+    def _replies(
+        self,
+        hers: str,
+        found: Understanding,
+        conditions: Conditions,
+        slots: Sequence[Slot],
+        previous: str,
+        lately: Sequence[str],
+    ) -> Iterator[Reply]:
+        if self._generator is None:
+            return
+        for draft in self._generator.write(
+            found.reading, conditions, slots, found.topic, lately[-4:]
+        ):
+            template, text = fill(draft.parts, slots, hers, self._language, self._capitals)
+            fault = self._checker.fault(text, hers, conditions.emotion, conditions.act, previous)
+            if text in lately:
+                fault = "said lately"
+            elif not fault and (draft.fluency < _LEAST_FLUENCY or draft.fit < _LEAST_FIT):
+                fault = "doubtful"
+            yield Reply(
+                text, template, conditions.act, _merit(draft, text, slots, found.topic), fault
+            )

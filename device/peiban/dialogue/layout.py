@@ -26,11 +26,15 @@ WRITING_POSITION = MAX_HERS + MAX_PREVIOUS + 3
 POSITIONS = WRITING_POSITION + MAX_TOPIC + MAX_REPLY + 8
 
 CLS, SEP, GO, END = "[CLS]", "[SEP]", "[GO]", "[END]"
+GO_FREELY = "[GO_FREELY]"
+"""Stands for [GO] before the corpus's free replies. They teach the language, but the model
+garbles a paraphrase, so the device never asks for one."""
 SPECIAL_PIECES = (
     UNKNOWN,
     CLS,
     SEP,
     GO,
+    GO_FREELY,
     END,
     *(f"[{label}]" for labels in (Language, Emotion, Experience, Act) for label in labels),
 )
