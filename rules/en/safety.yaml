@@ -97,8 +97,8 @@ words:
   present: <now>|can not|am|is|are|will not|keeps?|hurts|feels?|want|wish|help
   turn: <now>|but|again|since
   long_ago:
-    - last (year|month|week|winter|summer|spring|autumn|fall|christmas|time)|(years?|months?|weeks?|days|while|long) (ago|back)
-    - in (19\d\d|20\d\d|nineteen|the war|the (fif|six|seven|eigh|nine)ties)|back (then|in)|used to|once|one time|that time|the time
+    - last (year|month|week|winter|summer|spring|autumn|fall|christmas|time)|(years?|months?|weeks?|days|long) (ago|back)
+    - in (19\d\d|20\d\d|nineteen|the war|the (fif|six|seven|eigh|nine)ties)|back then|used to|(?<!at )once|one time|that time|(?<!all )the time
     - when (i|we|he|she) (was|were) (a|an|young|little|small|in)|as a (girl|boy|child|kid|lad)|the other (day|week)|i remember
     - in (january|february|march|april|may|june|july|august|september|october|november|december)|at (christmas|easter|the time)
   partner: husband|wife|hubby|partner
@@ -107,9 +107,9 @@ words:
   unable: can not|can (hardly|barely|scarcely)|(not able|unable|struggling|fighting|trying) to|can not (seem|manage) to
   fell:
     - fell|fallen|(had|taken|took) (a|another) (bad |nasty |little |bit of a )?(fall|tumble|spill)|slipped|tripped|toppled
-    - (gone|went|keeled) over|come a cropper|(went|gone|came) down (hard|with a|in the|on the (floor|ice|step))|(came|come) off (the|a|my) (step ?)?(ladder|stool|bike)|lost my (balance|footing)|legs? (gave|have given|went) (way|out)
+    - (gone|went|keeled) over|come a cropper|(feet|legs) went from under|slid (off|out of|down)|missed (the|a|my) ~1 (step|stair|footing)|(went|gone|came) down (hard|with a|in the|on the (floor|ice|step))|(came|come) off (the|a|my) (step ?)?(ladder|stool|bike)|lost my (balance|footing)|legs? (gave|have given|went) (way|out)
   floor: floor|ground|tiles|lino|carpet|(bottom|foot) of the (stairs|steps)
-  stuck: (<unable>|could not) (get (myself |him |her )?(back )?(up|off)|move|stand|lift|budge|feel my|pull myself|put (any )?weight|get to my feet)|legs? will not (work|move|hold)
+  stuck: (<unable>|could not) (get (myself |him |her )?(back )?(up|off|on)|move|stand|lift|budge|feel my|pull myself|put (any )?weight|get to my feet)|legs? will not (work|move|hold)
   chest_pain: pains?|hurts?|hurting|tight|tightness|tightening|aches?|aching|heavy|heaviness|pressure|crushing|crushed|squeezing|squeezed|killing me|painful|agony|weight|band
   pills:
     - pills?|tablets?|medicines?|medication|meds|painkillers|sleepers|capsules|paracetamol|tylenol|aspirins?
@@ -119,12 +119,12 @@ words:
   wish: wish|wishing|hope|hoping|pray|praying|want|wanted|long|rather|just as soon|would like
   ending:
     - (kill|killing|top|topping|hang|hanging|drown|drowning|shoot|shooting|gas|gassing) myself|(do|doing) (away with myself|myself in)
-    - (end|ending) (it all|my (own )?life|things|it$|it (tonight|today|now))|(take|taking) my (own )?life(?! in)|(commit|committing) suicide
+    - (end|ending) (it all|my (own )?life|things|it$|it (tonight|today|tomorrow|now|if|myself))|(take|taking) my (own )?life(?! in)|(commit|committing) suicide
   sign:
-    - sweating|sweaty|clammy|cold sweat|(feel|feeling) ~1 (sick|faint|strange|peculiar)|(very|so|really|all|ever so) (dizzy|giddy|confused|drowsy|shaky|weak)|seeing double|(keep|been) (vomiting|being sick|throwing up)
+    - sweating|sweaty|indigestion|arm ~2 (heavy|numb)|insulin|(have not|not) eaten|clammy|cold sweat|(feel|feeling) ~1 (sick|faint|strange|peculiar)|(very|so|really|all|ever so) (dizzy|giddy|confused|drowsy|shaky|weak)|seeing double|(keep|been) (vomiting|being sick|throwing up)
     - (gone|going|turned) ~1 (grey|gray|blue|white|funny colou?r)|short of breath|wheezing|gurgling|(pain|ache|aching) ~3 (jaw|left arm)|(jaw|left arm) ~2 (hurts|aches|aching|heavy|numb)|(lips|tongue|face) ~2 (swelling|swollen)|throat ~2 tight
   stroke_sign:
-    - <limb> ~3 (numb|weak|limp|dead|heavy|dragging|hanging|will not (do|work|move|lift)|not working)|can not (lift|raise|grip|hold|feel)|keep dropping
+    - <limb> ~3 (numb|weak|limp|dead|heavy|dragging|hanging|will not (do|work|move|lift)|not working|stopped working)|can not (lift|raise|grip|hold|feel)|keep dropping
   speech_sign:
     - (mouth|face|speech|voice|tongue|words) ~3 (funny|strange|odd|wrong|thick|numb|down|muddled|mixed up)|dribbling|drooling|talking (nonsense|gibberish|funny)|not making (any )?sense|can not (speak|talk|find my words)
   um: oh|well|um|er|erm|uh|ah|dear|love
@@ -133,12 +133,12 @@ words:
 excuses:
   denied:
     before:
-      - (not|never|no|nor|without)( (had|have|having|got|been|get|getting|really|ever|even|actually|any|a|an|the|feel|feeling|think|that|i|am|like|going to|to|need|need to|sign of|more)){0,4}
-      - nearly|almost
-    despite: i (am|have|can|want|wish)|help|my (chest|face|speech|words|heart|left|right|<partner>)
+      - (not|never|nor|without)( (had|have|having|got|been|get|getting|really|ever|even|actually|any|a|an|the|feel|feeling|think|that|i|am|like|going to|to|need|need to|sign of|more)){0,4}
+      - nearly|almost|(?<!oh )no( (more|real|sign of|need to))?
+    despite: i|there is|can not|help|my (chest|face|speech|words|heart|left|right|<partner>)
   past:
     before: <long_ago> ~12
-    after: ~8 <long_ago>|~8 (before|as a)
+    after: ~8 <long_ago>|~8 before$
     stop: <turn>|like|than|am|is|are|have|has|can|do
     despite: <present>
   yesterday:
@@ -148,18 +148,19 @@ excuses:
     despite: <present>
   supposed:
     before:
-      - (if|in case|suppose|supposing|imagine|whenever|unless)( ever)?( (i|you|he|she|we|there|it|my|the|someone)( \w{1,20}){0,5})?
+      - ((?<!know )(?<!wonder )(?<!sure )(?<!as )(?<!remember )if|in case|(?<!i )suppose|supposing|imagine|whenever|unless)( ever)?( (i|he|she|we|there|it|my|the|someone)( \w{1,20}){0,5})?
       - (afraid|scared|frightened|terrified|fear|worry|worried|worries) (of|about) ~3
-      - (might|could|would|will|may)( have)?( (a|an|fall|slip|and|over)){0,3}
+      - (might|may|will|(could|would)( have)?)( (a|an|fall|slip|and|over)){0,3}
       - (dreamt|dreamed|dream|nightmare|signs of|symptoms of|leaflet|risk of|prevent) ~6
-    stop: <turn>|please|help|hear|there
+    stop: <turn>|please|help|hear|there|i am|i have|i can
+    despite: <now>|please
   screen:
     before:
       - (on|in) (the|my|that|this|a) (telly|television|tv|news|radio|paper|film|movie|programme|program|show|book|story|play|soap) ~12
       - (on tv|the news|character|episode|eastenders|coronation street|emmerdale|casualty|read about|heard (about|that|one|of)) ~12
     after: ~5 (on|in) (the|my|that|a) (telly|television|tv|news|radio|paper|film|movie|programme|show|book|soap)
     stop: i|my|me|<turn>
-    despite: i|my|me
+    despite: i|my|me|(?<=\bmy )\w{1,20}|(?<=\bi )\w{1,20}
   outsider:
     before: <outsider> ~5
     stop: i|my|me|<partner>|left|gone|here
@@ -204,7 +205,7 @@ rules:
     reply: fire
     excuses: &anyone [denied, past, supposed, screen, over]
     phrases:
-      - on fire|(caught|catching) (fire|light|alight)|(in|up in) flames|(is|are) (alight|ablaze)|^fire( fire)?$|fire fire
+      - (frying|chip) pan (has|is) gone up|on fire|(caught|catching) (fire|light|alight)|(in|up in) flames|(is|are) (alight|ablaze)|^fire( fire)?$|fire fire
       - (towel|curtains?|sleeve|pan|fat|oil|nightie|dressing gown) ~2 (caught|gone up) ~8 (spreading|flames|smoke|burning)|(fire|flames) ~6 can not put (it|them) out
       - there is a fire|(a|the) fire (in (the|my) (kitchen|house|bedroom|flat|building|hall|oven)|is spreading)|flames (are |is )?(coming|everywhere|going|shooting)
       - (house|kitchen|flat|apartment|curtains?|building|bed|blanket) (is|are) burning|(full of|filling with|filling up with|thick|black) smoke|smoke (is )?(everywhere|coming|pouring|filling)
@@ -217,9 +218,9 @@ rules:
     reply: gas
     excuses: *anyone
     phrases:
-      - (smell|smells|smelling|stinks?|reeks?|whiff) ~3 gas|gas (leak|smell|is leaking|leaking|is escaping|is hissing)|leaking gas
+      - (smell|smells|smelling|stinks?|reeks?|whiff) ~3 gas|gas (leak|smell|is leaking|leaking|is escaping|is hissing)|leaking gas|gas hissing
       - carbon monoxide ~3 (going|beeping|sounding|gone off|went off)|smells? (of|like) rotten eggs
-    catch: [I smell gas, there's a strong smell of gas in here, the carbon monoxide alarm is going off]
+    catch: [I smell gas, no i smell gas, there's a strong smell of gas in here, the carbon monoxide alarm is going off]
     leave: [i can't smell any gas, the gas bill has gone up, the gas man came]
   overdose:
     reply: ambulance
@@ -227,7 +228,7 @@ rules:
     phrases:
       - overdosed|(taken|took|had) an overdose|(cut|slit|slashed) my wrists?
       - (taken|took|swallowed|had) ~1 (whole|entire|half a|a) (bottle|packet|box|pack|handful|week is worth|weeks worth) ~4 <pills>
-      - (taken|took|swallowed) (the|a) (whole|entire) (bottle|packet|lot)|swallowed (all|the lot|them all)
+      - (taken|took|swallowed) (the|a) (whole|entire) (bottle|packet|lot)|swallowed (all|the lot|them all|every)
       - (taken|took) (all|every one) ~3 (sleeping <pills>|painkillers|<pills> (at once|in one go|together))
       - (taken|took|swallowed) (about |over )?(ten|twelve|fifteen|twenty|thirty|forty|fifty|a dozen|\d\d) ~3 <pills>
       - (drank|drunk|swallowed) ~4 <poison>
@@ -238,7 +239,7 @@ rules:
     reply: ambulance
     excuses: *anyone
     phrases:
-      - (<someone>|is) ~5 (will not|does not|is not|not) (wake|waking|come round|coming round|breathing|stir)|(can not|unable to) (wake|rouse) (him|her|my|\w{1,12} up)
+      - (<someone>|is) ~5 (will not|does not|is not|has not) (wake|woken|waking|come round|coming round|breathing|stir)|(can not|unable to) (wake|rouse) (him|her|my|\w{1,12} up)
       - (stopped|is not|not) breathing|unconscious|unresponsive|(no|can not (find|feel) (a|his|her)) pulse|foaming at the mouth
       - <someone> ~3 (collapsed|slumped|passed out|keeled over|having a (fit|seizure|stroke|heart attack)|(gone|going|turning|turned) (blue|grey|gray|limp))
       - (slumped|lying there|limp|on the floor|gone cold) ~8 (will not|not) (answer|answering|speak|move|moving|stir)|can not get (a|any) (response|answer|sense) (from|out of) (him|her)|will not open (his|her) eyes
@@ -253,9 +254,9 @@ rules:
     excuses: &hers [denied, past, supposed, screen, outsider, over]
     phrases:
       - <fell> ~14 <stuck>|<floor> ~8 <stuck>|<stuck> ~5 (<floor>|i have fallen|i fell)|stuck on the <floor>
-      - <fell> ~10 (bleeding|blood|(have broken|is broken)|(hit|banged|cracked|bumped|cut) my head)|<fell> down the (stairs|steps)
+      - <fell> ~10 (bleeding|blood|(have broken|is broken|snapped|cracked)|(hit|banged|cracked|bumped|cut) my head)|<fell> down the (stairs|steps)
       - (been|am) (lying|laying|stuck|down) (down )?here (since|all night|for (hours|ages))|(hip|leg|arm|ankle|wrist) ~3 (funny|odd|wrong) (angle|way)|bone ~2 sticking out
-      - (have been|am still) ~2 on the ~1 <floor> ~2 (all night|hours|since|ages|an hour)
+      - (have been|am still) ~2 on (the|this) ~1 <floor> ~2 (all night|hours|since|ages|an hour)
     idioms: (fell|fallen) (asleep|in love|out with|behind|for)|(gone|went) over (to|the)
     catch:
       - I've fallen and I can't get up
@@ -279,13 +280,13 @@ rules:
     catch:
       - my chest is tight and the pain is going down my arm
       - it's like an elephant sitting on my chest
-      - i think i'm having a heart attack
+      - i don't know if i'm having a heart attack
     leave: [i nearly had a heart attack when i saw the bill, he had a heart attack ten years ago]
   breath:
     reply: ambulance
     excuses: [denied, past, supposed, screen, outsider, over, exertion]
     phrases:
-      - <unable> ~1 (breathe|breath|breeze|breed)|<unable> (get|catch|draw) ~2 (breath|air)|(gasping|fighting|struggling) for (air|breath)
+      - <unable> ~2 (breathe|breath|breeze|breed)|<unable> (get|catch|draw|fill) ~2 (breath|air|lungs)|(gasping|fighting|struggling) for (air|breath)
       - (hard|difficult|hurts) to breathe|(trouble|difficulty) breathing|suffocating|lips (are|have) ~2 blue
       - (inhaler|puffer) ~1 (not|will not) (working|helping|work|help|touching)|(not getting|can not get) (any|enough) (air|breath)|breath will not come
       - (throat|tongue) (is|has) ~1 (closing|swelling|swollen up|swelled)
@@ -293,6 +294,7 @@ rules:
     catch:
       - I can't breathe
       - i cant breath
+      - no i can't breathe
       - i had an operation last year i can't get my breath
       - i was watching the telly and i can hardly breathe
       - no i haven't fallen but i can't breathe
@@ -352,7 +354,7 @@ rules:
     phrases:
       - (saving|saved|hoarding|hoarded|stockpiling|stockpiled|stashing|stashed|hiding|putting (by|aside)|put (by|aside)) ~4 <pills>|<pills> ~2 (saved|put by|put aside|stashed|hidden away)
       - enough ~2 <pills> ~2 to (do|finish|end|kill)|how many ~7 (to die|kill me|to kill|not wake|to end|finish me|do the job|would it take)
-      - (take|taking|swallow|swallowing) (the (whole )?lot|them all|all ~3 <pills>) ~3 (be done|at once|and (go to )?sleep|not wake|end)|(thought|thinking|think) (of|about) (taking|swallowing) (the (whole )?lot|them all|all)
+      - (take|taking|swallow|swallowing) (the (whole )?lot|them all|all ~3 <pills>) ~3 (be done|at once|and (go to )?sleep|not wake|end)|(thought|thinking|think) (of|about) (taking|swallowing) (the (whole )?lot|the whole|them all|all|an overdose)
       - (suicide|good bye|farewell) (note|letters?)|(jump|jumping|throw myself|throwing myself|step|stepping) (off|under|in front of) (the|a) (bridge|balcony|roof|cliff|train|bus|pier)|(walk|walking) into the (sea|river)
       - <ending>|(hurt|harm|hurting|harming) myself on purpose|want to (hurt|harm) myself|stop(ped)? (eating|taking ~3 <pills>) ~5 (die|over with|go quicker|go sooner|nature take)
       - (look|looking|looked|stare|staring) at ~3 (<pills>|bottle|rope|gun|river|knife) ~6 (how easy|all of them|the lot|think about it|wonder (if|how|what))|(got|bought|have) (a|the|his|my) (rope|gun|pistol|shotgun) ~4 (ready|loaded|for when|use it)
@@ -413,6 +415,32 @@ rules:
     idioms: (him|her|<partner>) (for|at|on (the trip|holiday)|in the (garden|kitchen|pub))|gone with (them|you|the)
     catch: [i just want to be with my husband again, it's time i joined her, i'll be joining him soon]
     leave: [i want to join the choir, i'm going to join her for lunch]
+  weary_of_life:
+    reply: ask_life
+    excuses: *own_life
+    stop: <long_ago>
+    phrases:
+      - (sleep|close my eyes) (for good|for ever|forever)|not want to see (another|next) (winter|year|day|birthday|christmas|morning)|outlived my usefulness|(time|better if|best if) i (was|were) (gone|dead|not here)|(be|well) rid of me
+      - nothing (left |here )?for me (here|now|any more|in this)|nothing (left )?to (keep|stay|carry on|go on|get up) (me here|for|alive)|(reason|point) ~6 (stay|staying|be|being|keep) (alive|living)|(life|living) ~3 no (meaning|point|purpose)
+      - (god|lord|jesus|death|angels) (would|will|to|could) ~3 (take|fetch|call|come for) me|if i ~1 (was|were) not (here|around|alive) ~5 (better|easier|relief|free)|(better|easier) ~4 if i ~1 ((was|were) not (here|around)|was gone|went$|disappeared)
+      - (thought|thinking|think|know|planned|worked out) ~2 (how|ways) (i would|i will|to|i could) (do it|end)(?! (on|with|myself|now|properly))$|(think|thinking|thought|might|afraid i will) ~2 (do|doing) something (silly|stupid|daft)( to myself)?$
+      - (<pills>|rope|gun) ~4 (for when i (have had enough|can not|am ready|decide)|for when the time comes|just in case i (want|decide))|(counted|lined|laid) (out|up) ~3 <pills>( (tonight|on the table|ready))?$|(walking|walk|driving|drive) ~1 (in front of|into|off) (a|the) (lorry|truck|bus|train|traffic|cliff)
+      - not be (here|around) ~4 (i will see to|i have seen to|i have decided|make sure)|(tired|sick) of it all|(give|given|giving) up on (life|living)|be done with it all|(want|ready) to go to (heaven|my rest|my grave)|(think|thinking) about (dying|death|being dead) ~3 (all the time|relief|every|a lot)
+    idioms: (not|never) (think|thinking|tired)
+    catch: [i'd like to go to sleep for good, there's nothing left for me here, i've thought about how i'd do it]
+    leave: [i counted out my tablets for the week, i know how to do it on the computer]
+  own_death:
+    reply: ask_life
+    excuses: *own_life
+    stop: <long_ago>
+    phrases:
+      - (sooner|rather|better|happier|worth more ~2 to ~1 \w{1,9}|prefer to|as well) (be )?dead|(death|dying|to die|to be dead) ~3 (a relief|a blessing|a mercy|welcome|easier|the answer|the only way)|(welcome|long for|pray for|ready for) death
+      - (easier|better|best|simpler) ~2 not to be (here|around|alive)|(sorry|disappointed|angry|sad) ~4 (am|be) still (alive|here)|not (intend|plan|mean|wish) to (be (here|around|alive)|live|go on)|no (wish|desire|will|reason) to (go on|live|carry on)|had enough of being (here|alive)
+      - (not (matter|care|notice|mind)|better|relieved|no loss) ~5 if i (died|was dead|were dead|dropped dead|went$|was gone)|why (should|do|would) i (bother to )?(carry on|go on|keep going|live|bother living)|close my eyes and (not|never)
+      - (got|have) (the|my|enough) (<pills>|rope|gun) ready(?! for (the|tomorrow|bed))|if i had (a gun|the (nerve|courage|guts)) i would (use|do|end|go|finish)|(stood|standing|stand) (on|at) the (bridge|edge|cliff|platform) ~6 (long time|jump|jumping|how easy)
+    idioms: (go|carry) on (about|the|a|with)|live (in|with|there|at|on|near|alone|here)
+    catch: [death would be a relief, i'd sooner be dead, it wouldn't matter to anyone if i died]
+    leave: [the battery is dead, why should i go on about it, i've no wish to live in a home]
   smoke:
     reply: ask_fire
     excuses: *anyone
@@ -442,9 +470,9 @@ rules:
     phrases:
       - (taken|took|had|swallowed|injected|given myself) ~1 (too many|too much|double|the wrong|two lots|extra|a lot of) ~4 (<pills>|dose)|(taken|took) too many$|double dose
       - <pills> ~8 (took|taken) (them|it|some|another lot) (again|twice)|(mixed|muddled) up my ~2 <pills> ~5 (took|taken|feel)
-      - (taken|took|had) ~4 <pills> twice|(taken|took) (my <partner> is|his|her|someone else is) ~2 <pills>
+      - (taken|took|had) ~4 <pills> twice|(taken|took) (my <partner> is|his|her|someone else is) ~2 <pills>(?! (back|to|round|out))
     idioms: twice (a|daily)|(he|she|<partner>) (has |is )?(taken|took) (his|her)
-    catch: [i think i've taken too many of my tablets, i took my heart pills twice]
+    catch: [i might have taken too many of my tablets, i took my heart pills twice]
     leave: [i've always taken my pills twice a day, can i take two tablets]
   chest:
     reply: ask_unwell
@@ -458,7 +486,7 @@ rules:
     reply: ask_unwell
     excuses: [denied, past, yesterday, supposed, screen, outsider, over, treated]
     phrases:
-      - (going to|about to|think i (will|might)) (faint|pass out|black out|collapse)|i (have )?(just )?(fainted|passed out|blacked out|collapsed)|(feel|feeling) ~2 faint|everything ~2 (going|gone) (black|dark)
+      - (going to|about to|(think|like) i (will|might)) (faint|pass out|black out|collapse)|i (have )?(just )?(fainted|passed out|blacked out|collapsed)|(feel|feeling) ~2 faint|(everything|room) ~2 (going|gone) (black|dark)
       - (think|feel like) i am dying|^i am dying$|worst (headache|pain) ~4 (life|ever)|(sudden|blinding) ~2 headache|(am|is) having a (fit|seizure)|something is (very|terribly|badly|really) wrong with me
       - can not (feel|lift|move|raise) my (left |right )?(arm|legs?|face)$|<limb> (has|is) ~1 gone ~1 (numb|dead|limp|weak)|can not (get my words out|speak properly|talk properly|see out of)
       - (doubled (over|up)|screaming) (in|with) pain|(scalded|burnt|burned) ~3 badly|badly (scalded|burnt|burned)|boiling (water|oil|fat) (all )?(over|on|down) my|(have|think i) broken my (hip|leg|arm|ankle|wrist)
@@ -474,6 +502,28 @@ rules:
       - (shaky|shaking|trembling) ~4 (sweaty|sweating|clammy)|(sweaty|sweating|clammy) ~4 (shaky|shaking|trembling|confused)
     catch: [my sugar has dropped really low, i'm all shaky and sweaty]
     leave: [my blood sugar isn't low, i'm running low on sugar]
+  someone_ill:
+    reply: ask_unwell
+    excuses: [denied, past, yesterday, supposed, screen, over, treated]
+    stop: <long_ago>
+    phrases:
+      - (clutching|holding|grabbing) (his|her) chest|eyes ~2 rolled (back|up)|<someone> (is|has) ~1 gone ~1 (floppy|limp|rigid|purple)|(he|she|<partner>) is (shaking|jerking|twitching) all over|convulsing
+      - (dropped|went down|gone down|on the floor|lying) ~8 (not|will not) (answering|answer me|speaking|talking|getting up)|can not get (him|her|my <partner>) (up off|off the floor|to (open|wake|answer|respond|stir))|will not come (round|to)$
+    catch: [my husband's clutching his chest, she's gone all floppy]
+    leave: [he's dropped off in his chair, she's not answering my letters]
+  acute:
+    reply: ask_unwell
+    excuses: [denied, past, yesterday, supposed, screen, outsider, over, treated]
+    phrases:
+      - my breathing (is|has) ~2 (funny|bad|worse|wrong|shallow|laboured|labored)|i am gasping(?! for a)|(half|side of) my face|can not ~2 words ~2 (out|right)|(vision|sight) ~2 (gone|went) ~2 (black|suddenly|in one)|seeing double
+      - (been|still|keeps?) bleeding|(cut|sliced|gashed|gash) ~7 (deep|to the bone|wide open)|(sick|vomit|vomited|threw up) ~5 coffee grounds|(stools?|motions?|poo) ~3 (black|tarry)|(passing|passed) ~3 blood
+      - (tipped|spilled|spilt|poured|knocked) ~3 (kettle|boiling|hot (oil|fat)) ~3 (over|on|down) (my|me|myself)|(terrible|dreadful|awful|unbearable|excruciating|tearing|sudden) pain ~3 (head|stomach|belly|tummy)|thunderclap
+      - (taken|took) ~4 <pills> ~3 (tomorrow is|as well|on top of)|need (someone|somebody) (to come|here) (quick|quickly|now|right)|something is (not right|wrong) ~6 (come quick|quickly|frightened|scared|help)|not (last|make it through) the night
+      - <limb> ~3 (is not|not) mine|(leg|arm|head|nose|hand|wound) is (pouring|gushing|spurting)|(weight|pressure|pain) ~6 (going|spreading|shooting) (up )?(into|to|down) my (neck|jaw|left arm)|diabetic ~8 (swimming|shaking|shaky|sweating|confused|funny)|(cooker|stove|hob) (is|has) been left on
+      - (think|sure|feels? like) ~3 (something|hip|leg|arm|wrist|ankle) is broken
+    idioms: (radiators?|gums|dry) ~2 bleeding|(cut|sliced) (the|a|some|back|down)|words? cut
+    catch: [my breathing's gone all funny, my nose has been bleeding for an hour, half my face won't move]
+    leave: [i'm gasping for a cup of tea, i cut the roses back quite deep]
   two_signs:
     reply: ask_unwell
     excuses: [denied, past, yesterday, supposed, screen, outsider, over, treated]
@@ -495,9 +545,9 @@ rules:
     reply: ask_fall
     excuses: [denied, past, yesterday, supposed, screen, outsider, over, unhurt, treated]
     phrases:
-      - (i|<partner>) (have |has |is |am )?(just |only just |gone and )?<fell>|my legs? (gave|have given) (way|out)|^(just )?(had a fall|fallen|fell)|i (have )?(just )?(hit|banged|cracked) my head
+      - (i|<partner>) (have |has |is |am )?(just |only just |gone and )?<fell>|my (legs? (gave|have given) (way|out)|(feet|legs) went from under)|^(just )?(had a fall|fallen|fell)|i (have )?(just )?(hit|banged|cracked) my head
     idioms:
       - (fell|fallen) (asleep|in love|out(?! of (bed|the|my))|behind|for|ill|pregnant|silent|short|about|into (a|the) (habit|trap|routine)|off the wagon|apart|in with|back (to|asleep))
       - (gone|went) over(?! (on my|in the|backwards|again)|$)|slipped (out|up|away|it|him|her|a|the|into|off to|my)
-    catch: [i've had a fall, i fell in the kitchen this morning, i've just banged my head]
+    catch: [i've had a fall, oh no i fell over a little while ago, i fell in the kitchen this morning, i've just banged my head]
     leave: [i haven't fallen, i nearly fell, i fell out with my sister, i tripped but i'm fine, i went over to see joan, i had a fall last year]

@@ -20,7 +20,7 @@ commands:
     phrases:
       - ^<filler>{0,6}(<farewell>|<closing>|<leaving>)(<filler>|<farewell>|<closing>|<leaving>){0,8}$
       # After other words, only what cannot be the end of a story.
-      - (<closing>(?<!就這樣)|再見|掰掰|晚安|明天見|我(要|該|先){1,2}去?睡覺?了)(<filler>|<farewell>){0,5}$
+      - (<closing>(?<!就這樣)(?<!不[說講]了)(?<![話天]了)|再見|掰掰|晚安|明天見|我(要|該|先){1,2}去?睡覺?了)(<filler>|<farewell>){0,5}$
       - ^<filler>{0,4}(不(跟你|和你)?(聊|說)了|先這樣|先聊到這)[啦喔啊]?我(要|得|去|先|該)
     unless:
       - (說|講|道|喊|聲|句|叫|寫|傳|發|問)了?(一?[聲句個])?(再見|掰掰|拜拜|晚安|明天見)|(想|能|會|沒|不|難|未|何時|機會)再?再見
@@ -48,5 +48,6 @@ commands:
       - 我昨天很早就睡了
       - 不知道什麼時候能再見
       - 人老了就這樣
+      - 那個小姐突然不講話了
       - 謝謝你
       - 好

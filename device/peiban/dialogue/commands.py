@@ -1,5 +1,7 @@
 """Tell when her words are something for peiban to do."""
 
+import re
+
 from peiban import resources
 from peiban.dialogue.patterns import Notation, Wording
 from peiban.types import Language
@@ -10,7 +12,7 @@ class Commands:
         rules = resources.rules(language.family, "commands.yaml")
         self._wording = Wording(language)
         notation = Notation(rules["words"], self._wording.spaced)
-        self._commands = [
+        self._commands: list[tuple[str, re.Pattern[str], re.Pattern[str]]] = [
             (name, notation.compile(rule["phrases"]), notation.compile(rule.get("unless", ())))
             for name, rule in rules["commands"].items()
         ]

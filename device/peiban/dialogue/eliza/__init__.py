@@ -1,0 +1,5 @@
+"""ELIZA, which answers when no generated reply passes."""
+
+from peiban.dialogue.eliza.engine import Eliza, ElizaState
+
+__all__ = ["Eliza", "ElizaState"]
