@@ -1,5 +1,5 @@
 # What `python -m peiban.cli.demo` says to peiban, in peiban's own voice.
 lines:
-  - text: My knee has been hurting all week.
-  - text: My daughter came to see me today.
-  - text: Thank you for listening. Goodbye.
+  - text: I could not sleep again last night.
+  - text: My granddaughter came to visit me this morning.
+  - text: Thank you for listening. Goodbye for now.

@@ -1,7 +1,7 @@
 voice:
   # espeak-ng's plain `cmn` voice reads Mandarin as English words with tone numbers.
   names: [sit/cmn-Latn-pinyin]
-  words_a_minute: 150
+  words_a_minute: 155
 
 # Where pypinyin reads wrongly, and where Taiwan reads in its own way. Each key is a pattern over
 # Simplified text, with a syllable for each character that it matches. A later one wins.

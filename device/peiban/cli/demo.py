@@ -18,8 +18,8 @@ from peiban.types import InputError, Language, PeibanError
 
 def _exchange(chosen: settings.Settings, folder: Path) -> None:
     family = chosen.language.family
-    # The samples were chosen to be heard well at the usual pace.
-    usual = chosen.model_copy(update={"speaking": settings.Speaking()})
+    # The samples were chosen to be heard well in the usual accent and at the usual pace.
+    usual = settings.Settings(language=chosen.language, listening=chosen.listening)
     with closing(Talk(usual, isolated=False)) as session:
         folder.mkdir(parents=True)
         for number, sample in enumerate(resources.rules(family, "samples.yaml")["lines"], 1):

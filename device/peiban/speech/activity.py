@@ -31,7 +31,10 @@ def levelled(audio: Audio) -> Samples:
     samples = samples - samples.mean()
     # Not the very peak, which may be the click of the button.
     peak = float(np.quantile(np.abs(samples), 0.999))
-    return samples[:0] if peak < _SILENT_PEAK else (samples * (0.5 / peak)).clip(-1, 1)
+    if peak < _SILENT_PEAK:
+        return samples[:0]
+    samples *= 0.5 / peak
+    return samples.clip(-1, 1, out=samples)
 
 
 @cache
@@ -48,8 +51,8 @@ def _speech_chances(frames: Samples) -> Samples:
         return np.array([detector.process_array(frame) for frame in frames], np.float32)
 
 
-def _quietest(chances: Samples, start: int, end: int) -> int:
-    smooth = np.convolve(chances, np.ones(7), "same")
+def _quietest(frames: Samples, chances: Samples, start: int, end: int) -> int:
+    smooth = np.convolve(chances + frames.std(axis=1), np.ones(7), "same")
     return start + int(smooth[start:end].argmin())
 
 
@@ -67,7 +70,7 @@ def passages(samples: Samples, max_seconds: float) -> list[Samples]:
     cuts = [0]
     while len(frames) - cuts[-1] > limit:
         latest = min(cuts[-1] + limit, len(frames) - limit // 6)
-        cuts.append(_quietest(chances, cuts[-1] + limit // 3, latest))
+        cuts.append(_quietest(frames, chances, cuts[-1] + limit // 3, latest))
     return [
         frames[start:end].ravel()
         for start, end in zip(cuts, [*cuts[1:], len(frames)], strict=True)

@@ -33,7 +33,7 @@ def _pinyin(characters: str, language: Language) -> str:
     syllables = lazy_pinyin(
         simplified,
         Style.TONE3,
-        errors=lambda unknown: [""] * len(unknown),
+        errors=lambda unknown: [""] * len(unknown),  # type: ignore[arg-type, return-value]
         neutral_tone_with_five=True,
     )
     for pattern, reading in _readings(language):

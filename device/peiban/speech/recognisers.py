@@ -42,7 +42,7 @@ def open_engine(engine: str, folder: Path, language: Language) -> Engine:
 
 
 def _open(model: store.Model, language: Language) -> Recogniser:
-    fault = model.fault()
+    fault, remedy = model.fault(), model.remedy
     if not fault:
         try:
             return Recogniser(
@@ -50,7 +50,8 @@ def _open(model: store.Model, language: Language) -> Recogniser:
             )
         except Exception as error:  # Vosk raises a bare Exception.
             fault = " ".join(str(error).split()).rstrip(".")
-    raise PeibanError(f"The recogniser {model.name} cannot be loaded: {fault}. {model.remedy}")
+            remedy = f"Run `peiban models remove {model.name}`, and install it again."
+    raise PeibanError(f"The recogniser {model.name} cannot be loaded: {fault}. {remedy}")
 
 
 def candidates(settings: Settings) -> list[store.Model]:

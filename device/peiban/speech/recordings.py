@@ -52,14 +52,15 @@ def _blocks(file: soundfile.SoundFile) -> Iterator[NDArray[np.float32]]:
     while True:
         block = np.full((size, file.channels), np.nan, np.float32)
         try:
-            yield _mix(file.read(out=block))
+            count = len(file.read(out=block))
         except soundfile.LibsndfileError:
             # soundfile seeks after each read, which fails at the end of such a FLAC file.
             if file.frames != _UNKNOWN_LENGTH:
                 raise
             yield _mix(block[~np.isnan(block[:, 0])])
             return
-        if file.tell() >= file.frames or np.isnan(block[-1]).all():
+        yield _mix(block[:count])
+        if count < size:
             return
 
 

@@ -19,7 +19,7 @@ def _rules() -> Any:
 
 def _traditional(text: str) -> str:
     """Whisper writes either script, or both at once. What is Traditional already is kept."""
-    converted = converter("s2tw").convert(text)
+    converted: str = converter("s2tw").convert(text)
     changed = {old for old, new in zip(text, converted, strict=False) if old != new}
     if changed <= set(_rules()["also"]) and converter("t2s").convert(text) != text:
         return text
@@ -37,4 +37,4 @@ def tidy(text: str, language: Language) -> str:
     text = _MARK_IN_CHINESE.sub(lambda mark: mark[0].strip().translate(_FULL_WIDTH), text)
     if language is Language.ZH_TW:
         return _traditional(text)
-    return converter("tw2s").convert(text).replace("妳", "你")
+    return str(converter("tw2s").convert(text)).replace("妳", "你")

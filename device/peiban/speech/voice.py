@@ -55,9 +55,11 @@ class Voice:
         for _ in range(_ATTEMPTS):
             try:
                 return _levelled(self._synthesise(script))
-            except (_SynthesisError, OSError) as error:
-                cause = error
-        raise PeibanError(f"The voice does not work ({cause}). {_REMEDY}")
+            except _SynthesisError as error:
+                cause, remedy = str(error), _REMEDY
+            except OSError as error:
+                cause, remedy = str(error), "Check the memory and the temporary folder."
+        raise PeibanError(f"The voice does not work ({cause}). {remedy}")
 
     def close(self) -> None:
         """Stop any rendering that is under way. The voice cannot be used again."""

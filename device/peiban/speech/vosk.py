@@ -32,4 +32,5 @@ class Vosk:
                     segments.append(recogniser.Result())
             segments.append(recogniser.FinalResult())
         words = [word for segment in segments for word in json.loads(segment)["text"].split()]
-        return " ".join(word for word in words if word not in ("[unk]", "<unk>", "<UNK>"))
+        # Such as [unk] and <noise>, which stand for what it could not make out.
+        return " ".join(word for word in words if word[0] not in "[<")

@@ -15,12 +15,15 @@ from peiban.types import Language
 _FULL_WINDOW = 30
 _SHORT_WINDOW = 15
 """Half the window halves the time. A window that only just fits the speech doubles the errors."""
-_PASSAGE_SECONDS = 24
+_PASSAGE_SECONDS = 11
+"""Given more at once, Whisper stops at a pause and drops the sentences after it."""
 _TOKENS_A_SECOND = 12
 _BEAM = 5
 _MAYBE_NOISE, _UNSURE = 0.3, -0.8
 """A murmur of voices passes for speech. Whisper doubts both that it is, and its own words."""
-_LOOP = re.compile(r"(.{1,40}?)\1{5,}")
+_LOOP = re.compile(r"(?!\d)(.{1,40}?)\1{5,}")
+_NOT_MANDARIN = re.compile(rb"\d|\xe3[\x81-\x83]")
+"""Digits and kana. Without digits it writes the numerals that she said, as Vosk does."""
 _NOTE = re.compile(r"\[[^\]]*\]|\([^)]*\)|（[^）]*）|【[^】]*】|[♪♫]")
 
 
@@ -46,19 +49,18 @@ class Whisper:
         self._prompt = ["<|startoftranscript|>", *task, "<|notimestamps|>"]
         self._suppressed = [-1]  # -1 stands for the model's own list of symbols.
         if language is not Language.EN:
-            # It then writes the numerals that she said, as Vosk does, and not 328萬1138.48.
-            digits = (n for n, word in enumerate(self._vocabulary) if re.search(rb"\d", word))
-            self._suppressed += digits
+            self._suppressed += [
+                n for n, w in enumerate(self._vocabulary) if _NOT_MANDARIN.search(w)
+            ]
 
     def transcribe(self, samples: Samples) -> str:
         passages = activity.passages(samples, _PASSAGE_SECONDS)
         return " ".join(self._hear(passage) for passage in passages)
 
     def _hear(self, passage: Samples) -> str:
-        if len(passage) <= (_SHORT_WINDOW - 4) * RATE:
-            text = self._decode(passage, _SHORT_WINDOW)
-            if not _loops(text):
-                return text
+        text = self._decode(passage, _SHORT_WINDOW)
+        if not _loops(text):
+            return text
         return _LOOP.sub(r"\1\1\1", self._decode(passage, _FULL_WINDOW))
 
     def _decode(self, passage: Samples, window: int) -> str:

@@ -116,9 +116,8 @@ class Chinese(Speller):
         if re.fullmatch(r"0\d", number) and counted:
             return self._digits(number)
         in_a_row = re.search(f"(?:{self.words['ordinal']}) ?$", fold(before(match)))
-        onward = re.match(
-            f"{self.form('range', '', NUMBER)} ?(?:{self.words['counted']})", fold(after(match))
-        )
+        up_to = self.form("range", "", NUMBER)
+        onward = re.match(f"{up_to} ?(?:{self.words['counted']})", fold(after(match)))
         if number == "2" and (counted or onward) and not in_a_row:
             return str(self.words["pair"])
         return self._quantity(number)

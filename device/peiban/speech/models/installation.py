@@ -144,7 +144,7 @@ def _check_place(name: str, source: Path) -> None:
             f"A model called {name} is installed already. "
             f"Give another --name, or run `peiban models remove {name}` first."
         )
-    if os.path.lexists(place) and not store.find(name) and not source.is_relative_to(place):
+    if os.path.lexists(place) and not store.find(name):
         raise InputError(f"{place} exists, and is not one of peiban's models. Give another --name.")
 
 
