@@ -29,8 +29,8 @@ class Recipe:
     seed: int = 1
     layers: int = 9
     batch: int = 48
-    epochs: int = 10
-    rate: float = 1e-4
+    epochs: int = 8
+    rate: float = 8e-5
     adversarial_steps: int = 100
     adversarial_rate: float = 5e-6
 

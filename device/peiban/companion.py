@@ -146,7 +146,7 @@ def _conclude(turn: Turn, conversation: Conversation, started: float) -> tuple[T
     return turn, replace(
         conversation,
         turns=conversation.turns + 1,
-        silences=0 if turn.heard or turn.source is Source.SAFETY else conversation.silences + 1,
+        silences=0 if turn.heard else conversation.silences + 1,
         lately=lately,
         previous=conversation.previous
         if turn.source is Source.REPAIR

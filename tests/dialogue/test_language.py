@@ -57,3 +57,9 @@ def test_tokens_are_longest_matches_with_offsets():
 @given(st.text())
 def test_tokens_cover_the_text(text):
     assert "".join(text[t.start : t.end] for t in PIECES.encode(text)) == "".join(text.split())
+
+
+def test_every_character_folds_to_a_fixed_point():
+    every = "".join(map(chr, range(0x4E00, 0xA000)))
+    assert fold(fold(every)) == fold(every)
+    assert fold("什麼") == fold("什么") == "什么"

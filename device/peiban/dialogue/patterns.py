@@ -26,8 +26,7 @@ class Wording:
 
     def plain(self, text: str) -> str:
         """`text` folded, with no punctuation, and with its contractions written out."""
-        # Here and in the rules text is folded twice, since 麼 folds to 么, and 么 to 幺.
-        return " ".join(self._written_out(word) for word in bare(fold(text)).text.split(" "))
+        return " ".join(self._written_out(word) for word in bare(text).text.split(" "))
 
     def _written_out(self, word: str) -> str:
         if word in self._words:
@@ -62,7 +61,7 @@ class Notation:
         return re.compile(shape.replace("{}", edge + source + edge))
 
     def _expand(self, choices: Choices) -> str:
-        source = fold(fold(choices if isinstance(choices, str) else "|".join(choices))) or NEVER
+        source = fold(choices if isinstance(choices, str) else "|".join(choices)) or NEVER
         if re.search(r"[*+]|,}", source):
             raise ValueError(f"the pattern {source} has an unbounded repeat")
         source = re.sub(r"\((?!\?)", "(?:", f"({source})")

@@ -12,7 +12,16 @@ _HAN = re.compile(f"[{HAN}]")
 _GAP_IN_CHINESE = re.compile(f"(?<=[{HAN}]) (?=[{HAN}])")
 # OpenCC leaves these variants apart. 著 is folded everywhere, since a recogniser writes it
 # either way, and a match does not care which sense it has.
-_VARIANTS = {"妳": "你", "著": "着", "牠": "它", "祂": "他", "’": "'", "‘": "'", "ʼ": "'"}
+_VARIANTS = {
+    "妳": "你",
+    "著": "着",
+    "瞭": "了",
+    "牠": "它",
+    "祂": "他",
+    "’": "'",
+    "‘": "'",
+    "ʼ": "'",
+}
 
 
 def is_han(character: str) -> bool:
@@ -41,7 +50,12 @@ def _fold_character(character: str) -> str:
         return character.lower()
     folded = _VARIANTS.get(character) or unicodedata.normalize("NFKC", character).lower()
     if len(folded) == 1 and is_han(folded):
-        folded = converter("t2s").convert(converter("tw2s").convert(folded))
+        simplified = converter("t2s").convert(folded)
+        # tw2s also knows Taiwan's variants, but would take the Simplified 么 for one.
+        is_simplified = simplified == folded and folded.encode("gb2312", "ignore")
+        folded = (
+            folded if is_simplified else converter("t2s").convert(converter("tw2s").convert(folded))
+        )
     return folded if len(folded) == 1 else character
 
 

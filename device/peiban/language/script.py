@@ -4,7 +4,7 @@ import difflib
 from functools import cache
 
 from peiban import resources
-from peiban.language.folding import converter, fold
+from peiban.language.folding import converter, fold, is_han
 from peiban.types import Language
 
 
@@ -27,7 +27,10 @@ def localise(text: str, language: Language, hers: str = "") -> str:
     if language is Language.EN:
         return text
     if language is Language.ZH_CN:
-        text = converter("tw2s").convert(text).replace("妳", "你")
+        # By way of Traditional, since only whole words tell 著名 from 睡着.
+        text = _keeping_marks(
+            text, converter("tw2s").convert(converter("s2tw").convert(fold(text)))
+        )
     elif not is_traditional(text) or hers:
         text = _to_traditional(text, hers)
     for ours, theirs in _wording(language).items():
@@ -36,15 +39,15 @@ def localise(text: str, language: Language, hers: str = "") -> str:
     return text
 
 
-def _to_traditional(text: str, hers: str) -> str:
-    converted = list(converter("s2tw").convert(fold(text)))
+def _keeping_marks(text: str, converted: str) -> str:
+    """The converted Chinese, with all else as it was before folding changed its width and case."""
     if len(converted) != len(text):
-        return "".join(converted)
-    # Folding changed the width and case of what is not Chinese.
-    converted = [
-        new if "\u3400" <= old <= "\u9fff" else old
-        for old, new in zip(text, converted, strict=True)
-    ]
+        return converted
+    return "".join(new if is_han(old) else old for old, new in zip(text, converted, strict=True))
+
+
+def _to_traditional(text: str, hers: str) -> str:
+    converted = list(_keeping_marks(text, converter("s2tw").convert(fold(text))))
     if is_traditional(hers):
         matcher = difflib.SequenceMatcher(None, fold(text), fold(hers), autojunk=False)
         for ours, theirs, size in matcher.get_matching_blocks():
