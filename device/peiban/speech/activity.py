@@ -1,5 +1,6 @@
 """Find the parts of a recording in which someone speaks. Whisper invents words for the rest."""
 
+import itertools
 import threading
 from functools import cache
 
@@ -16,6 +17,8 @@ _FRAMES_A_SECOND = RATE / _FRAME
 _SURE, _POSSIBLE = 0.5, 0.2
 _SURE_FRAMES = 2
 _MARGIN_FRAMES = 20
+_PAUSE_FRAMES = 24
+_SENTENCE_FRAMES = 60
 _SILENT_PEAK = 3e-4
 _DETECTOR_IN_USE = threading.Lock()
 
@@ -27,14 +30,14 @@ def levelled(audio: Audio) -> Samples:
     finite = np.nan_to_num(audio.samples, posinf=0, neginf=0).astype(np.float32)
     samples = recordings.resample(Audio(finite, audio.rate), RATE).samples
     if len(samples) < _FRAME:
-        return samples[:0]
-    samples = samples - samples.mean()
+        return np.zeros(0, np.float32)
+    centred = samples - samples.mean()
     # Not the very peak, which may be the click of the button.
-    peak = float(np.quantile(np.abs(samples), 0.999))
+    peak = float(np.quantile(np.abs(centred), 0.999))
     if peak < _SILENT_PEAK:
-        return samples[:0]
-    samples *= 0.5 / peak
-    return samples.clip(-1, 1, out=samples)
+        return np.zeros(0, np.float32)
+    level: Samples = np.clip(centred * (0.5 / peak), -1, 1)
+    return level
 
 
 @cache
@@ -56,6 +59,17 @@ def _quietest(frames: Samples, chances: Samples, start: int, end: int) -> int:
     return start + int(smooth[start:end].argmin())
 
 
+def _sentence_ends(chances: Samples) -> list[int]:
+    """The middles of long pauses, but not those that would leave a word or two on their own."""
+    spoken = np.flatnonzero(chances >= _POSSIBLE)
+    ends, begun = [], 0
+    for count in np.flatnonzero(np.diff(spoken) > _PAUSE_FRAMES) + 1:
+        if min(count - begun, len(spoken) - count) >= _SENTENCE_FRAMES:
+            ends.append(int(spoken[count - 1] + spoken[count]) // 2)
+            begun = int(count)
+    return [*ends, len(chances)]
+
+
 def passages(samples: Samples, max_seconds: float) -> list[Samples]:
     """The speech in `samples`, with long pauses shortened, cut where she draws breath."""
     frames = np.pad(samples, (0, -len(samples) % _FRAME)).reshape(-1, _FRAME)
@@ -68,11 +82,13 @@ def passages(samples: Samples, max_seconds: float) -> list[Samples]:
 
     limit = int(max_seconds * _FRAMES_A_SECOND)
     cuts = [0]
-    while len(frames) - cuts[-1] > limit:
-        latest = min(cuts[-1] + limit, len(frames) - limit // 6)
-        cuts.append(_quietest(frames, chances, cuts[-1] + limit // 3, latest))
+    for end in _sentence_ends(chances):
+        while end - cuts[-1] > limit:
+            latest = min(cuts[-1] + limit, end - limit // 6)
+            cuts.append(_quietest(frames, chances, cuts[-1] + limit // 3, latest))
+        cuts.append(end)
     return [
         frames[start:end].ravel()
-        for start, end in zip(cuts, [*cuts[1:], len(frames)], strict=True)
+        for start, end in itertools.pairwise(cuts)
         if chances[start:end].max() >= _SURE
     ]
