@@ -77,7 +77,9 @@ class Companion:
         heard = clean(heard[:MAX_SEARCHED])
         refusal = Turn(heard, self.lines.say("too_long"), Source.REPAIR), conversation
         turn, conversation = (self._safety(heard, conversation) if heard else None) or refusal
-        return _conclude(replace(turn, heard=heard[:MAX_CHARACTERS]), conversation, started)
+        turn = replace(turn, heard=heard[:MAX_CHARACTERS])
+        turn, conversation = _conclude(turn, conversation, started)
+        return turn, replace(conversation, silences=0)
 
     def _safety(self, heard: str, conversation: Conversation) -> tuple[Turn, Conversation] | None:
         found, concern = self._watch.check(heard, conversation.concern)

@@ -72,6 +72,11 @@ def test_silence_is_prompted_once_and_then_ends_the_talk():
     assert [turn.closes for turn in (first, second, third)] == [False, True, False]
 
 
+def test_an_overlong_recording_is_no_silence():
+    conversation = companion(EN).refuse_long(Conversation())[1]
+    assert not companion(EN).respond("", conversation)[0].closes
+
+
 def test_goodbye_closes():
     [turn] = talk(ZH, "好啦，再見")
     assert (turn.source, turn.command, turn.closes) == (Source.COMMAND, "goodbye", True)

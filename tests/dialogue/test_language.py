@@ -33,6 +33,7 @@ def test_folding_joins_the_variants():
     [
         ("范太太头发晕，真难受。", Language.ZH_TW, "范太太說頭發暈", "范太太頭發暈，真難受。"),
         ("血液循环不好", Language.ZH_TW, "血液循环不好", "血液循環不好"),
+        ("身体怎么了", Language.ZH_TW, "身体怎么了", "身體怎麼了"),
         ("余先生來了", Language.ZH_TW, "", "余先生來了"),
         ("什麼時候回診？", Language.ZH_CN, "", "什么时候复诊？"),
         ("什麼時候回診？", Language.ZH_CN, "下周回诊", "什么时候回诊？"),

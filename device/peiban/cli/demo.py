@@ -9,14 +9,14 @@ from pathlib import Path
 import click
 
 from peiban import resources, settings
-from peiban.cli.common import language_option
+from peiban.cli.common import json_option, language_option, print_turn
 from peiban.cli.talk import Talk, reply_path
 from peiban.language.script import localise
 from peiban.speech import recordings
 from peiban.types import InputError, Language, PeibanError
 
 
-def _exchange(chosen: settings.Settings, folder: Path) -> None:
+def _exchange(chosen: settings.Settings, folder: Path, as_json: bool) -> None:
     family = chosen.language.family
     # The samples were chosen to be heard well in the usual accent and at the usual pace.
     usual = settings.Settings(language=chosen.language, listening=chosen.listening)
@@ -29,22 +29,28 @@ def _exchange(chosen: settings.Settings, folder: Path) -> None:
             else:
                 audio = session.voice.render(text)
             recordings.write(folder / f"{number:03}-said.wav", audio)
-            click.echo(f"said:   {text}")
+            click.echo(f"said:   {text}", err=as_json)
             turn = session.answer(audio, reply_path(folder, number))
-            click.echo(f"heard:  {turn.heard}\npeiban: {turn.reply}\n")
+            print_turn(turn, as_json=as_json)
+            click.echo(err=as_json)
 
 
 @click.command()
 @language_option
-def demo(language: Language | None) -> None:
+@json_option
+@click.option("--button", hidden=True, expose_value=False, help="script/run may pass it on.")
+def demo(language: Language | None, as_json: bool) -> None:
     """Pass sample speech through the recogniser, the companion and the voice."""
     has_chosen = language or (resources.home() / "config.toml").exists()
     languages = [language] if has_chosen else [Language.EN, Language.ZH_TW]
     every = [settings.load(each) for each in languages]
     out = Path(tempfile.mkdtemp(prefix="peiban-demo-"))
     for chosen in every:
-        _exchange(chosen, out / chosen.language)
-    click.echo(f"The audio is in {out}: 001-said.wav is her first line, and 001.wav the reply.")
+        _exchange(chosen, out / chosen.language, as_json)
+    click.echo(
+        f"The audio is in {out}: 001-said.wav is her first line, and 001.wav the reply.",
+        err=as_json,
+    )
 
 
 if __name__ == "__main__":

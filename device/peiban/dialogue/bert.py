@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,7 +57,6 @@ class Card:
 
     def open(self, name: str) -> Any:
         """An onnxruntime session. A worn SD card flips bits that would load without complaint."""
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
 
         path = self.folder / name

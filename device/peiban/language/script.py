@@ -7,10 +7,15 @@ from peiban import resources
 from peiban.language.folding import converter, fold, is_han
 from peiban.types import Language
 
+# Simplified forms of some character that are also everyday Traditional characters themselves.
+_BOTH = frozenset(
+    "范余于游后里干台准占托征岳郁涂朴卜沈咸丑斗采伙划杰栗岩佣姜凶皂痴秘吃床群峰唇灶粽雇祕虱庄霉樑蔘"
+)
+
 
 def is_traditional(text: str) -> bool:
-    """Whether every character is one that Taiwan writes. Big5 has none that is Simplified only."""
-    return all(not "\u3400" <= c <= "\u9fff" or c.encode("big5", "ignore") for c in text)
+    """Whether Taiwan would write every character so."""
+    return all(c in _BOTH or converter("s2tw").convert(c) == c for c in set(filter(is_han, text)))
 
 
 @cache

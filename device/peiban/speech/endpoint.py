@@ -150,7 +150,7 @@ class Endpointer:
 
 def _hidden(contrast: NDArray[np.float64]) -> int:
     """How many samples of her speech the background may hide, making a pause seem longer."""
-    return round(np.interp(10 * np.log10(contrast.max()), (20, 40), (RATE, 0)))
+    return round(float(np.interp(10 * np.log10(contrast.max()), (20, 40), (RATE, 0))))
 
 
 def _runs(frames: NDArray[np.bool_], shortest: int) -> list[tuple[int, int]]:
