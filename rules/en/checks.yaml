@@ -12,6 +12,9 @@ negations: ["no", not, never, nobody, nothing, none, hardly, without, can't, can
 # Phrases in which a negation does not deny what she said.
 not_denials: [no wonder, no small, not easy, can't be easy]
 first_person: [i, i'm, i've, i'd, i'll, me, we, we're, we've, our, us]
+third_person: [he, him, his, she, her]
+hers: [your]
+others: [his, her, their]
 # What the device may say of itself.
 own_voice: [i see, i'm sorry, i'm glad, i'm so, i can see, i can hear, i understand, i expect,
             i'm here, i'm listening, i imagine, i hope, tell me]

@@ -10,6 +10,9 @@ negations: [不, 沒, 別, 未, 無]
 # Phrases in which a negation does not deny what she said.
 not_denials: [不舒服, 不好受, 不容易, 不安, 不是滋味, 不甘心, 不踏實, 不下, 不得, 不錯, 不少, 是不是, 不方便]
 first_person: [我]
+third_person: [他, 她]
+hers: [您的]
+others: [他, 她, 他的, 她的, 他們的, 先生, 先生的, 太太, 太太的, 老伴, 老伴的, 兒子, 兒子的, 女兒, 女兒的, 孫子, 孫子的]
 # What the device may say of itself.
 own_voice: [我知道, 我了解, 我明白, 我在, 我聽, 我懂, 我也替, 我替, 我真替]
 numbers: [二, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 萬]

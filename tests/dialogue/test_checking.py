@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from peiban.dialogue.checking import Checker
+from peiban.dialogue.checking import Checker, splices
 from peiban.dialogue.filling import fill
 from peiban.dialogue.planning import plan
 from peiban.dialogue.slots import Lexicon
@@ -34,6 +34,8 @@ def checker(language):
         (EN, "my knee hurts", "discomfort", "Your <body_part> hurts.", "badly formed"),
         (EN, "he shouted at me", "anger", "He shouted at me, how annoying.", "wrong person"),
         (EN, "she never came back", "sadness", "She came back, no wonder.", "lost negation"),
+        (EN, "my son's firm shut", "worry", "Your firm shut, what a worry.", "wrong person"),
+        (ZH, "我先生膝蓋痛", "worry", "您的膝蓋痛，很辛苦。", "wrong person"),
         (EN, "my son rang", "joy", "Your daughter rang, how lovely.", "names what she did not"),
         (
             EN,
@@ -46,6 +48,22 @@ def checker(language):
 )
 def test_faults(language, hers, emotion, reply, fault):
     assert checker(language).fault(reply, hers, Emotion(emotion), Act.REFLECT) == fault
+
+
+def test_a_pronoun_needs_someone_to_mean():
+    assert checker(EN).brings_in_someone("You must miss her.", "i'm lonely")
+    assert not checker(EN).brings_in_someone("You must miss her.", "my sister moved")
+
+
+def test_splices_are_counted():
+    hers = "the key hangs on the hook under the stairs"
+    assert splices("The key hangs on the stairs, I see.", hers) == 1
+    assert splices("The key hangs on the hook, I see.", hers) == 0
+
+
+def test_a_contraction_gets_no_capital():
+    parts = [" i", "'m", " sure", " you", "'d", " go", "."]
+    assert fill(parts, [], "", EN, {"m": "M", "d": "D"})[1] == "I'm sure you'd go."
 
 
 def test_filling_puts_in_her_value_as_text():
@@ -75,7 +93,15 @@ def test_unsure_whether_news_is_good_it_asks():
     assert (emotion, acts[0]) == (Emotion.NEUTRAL, Act.REFLECT_AND_ASK)
 
 
+def test_troubles_that_split_their_vote_still_outweigh_joy():
+    emotions = chances(Emotion, joy=0.35, anger=0.3, sadness=0.25, neutral=0.1)
+    assert plan(emotions, chances(Act, reflect=1.0), [])[0] is Emotion.ANGER
+
+
 def test_it_neither_interrogates_nor_stops_asking():
     emotions = chances(Emotion, worry=1.0)
-    assert plan(emotions, chances(Act, reflect_and_ask=1.0), ["Why?", "何時？"])[1] == [Act.REFLECT]
+    assert (
+        plan(emotions, chances(Act, reflect_and_ask=1.0), ["Why?", "何時？"])[1]
+        == [Act.REFLECT] * 3
+    )
     assert plan(emotions, chances(Act, reflect=1.0), ["So.", "Oh."])[1][0] is Act.REFLECT_AND_ASK

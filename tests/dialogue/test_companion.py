@@ -36,6 +36,7 @@ def talk(language, *lines):
         (ZH, "今天早上肩膀痠得連梳子都拿不起來", "discomfort", "肩膀"),
         (ZH, "外孫女剛剛打來說她考上護理師了", "joy", "護理師"),
         (CN, "老伴后天做手术，我一宿没合眼", "worry", "手术"),
+        (ZH, "腰痛，五天沒去市場了", "discomfort", "市場"),
         (EN, "My ankle has been throbbing since breakfast.", "discomfort", "ankle"),
         (EN, "the plumber never turned up and he still sent a bill", "anger", "plumber"),
         (EN, "my sweet peas have won first prize", "joy", "sweet peas"),

@@ -8,7 +8,7 @@ from itertools import pairwise
 from peiban import resources
 from peiban.dialogue.planning import EMPATHIC
 from peiban.dialogue.slots import Lexicon
-from peiban.language.folding import bare, fold
+from peiban.language.folding import bare, fold, is_han
 from peiban.language.words import units
 from peiban.types import Act, Emotion, Language
 
@@ -53,11 +53,17 @@ class Checker:
             return "wrong feeling"
         if empathic and self._invents(reply, ours, known):
             return "names what she did not"
-        if empathic and self._speaks_as_her(ours):
+        if empathic and (self._speaks_as_her(ours) or self._gives_her(ours, said)):
             return "wrong person"
         if self._drops_denial(ours, said):
             return "lost negation"
         return "parrots her" if _parrots(ours, said) else None
+
+    def brings_in_someone(self, reply: str, known: str) -> bool:
+        """Whether it says "him" or "her" with nobody to mean. She may have given a bare name."""
+        named = any(slot.type in ("person", "pet") for slot in self._lexicon.extract(known))
+        ours, hers = (self._brings_in("third_person", _words(x), ()) for x in (reply, known))
+        return ours and not hers and not named
 
     def _brings_in(self, name: str, ours: Words, said: Words) -> bool:
         return any(_places(p, ours) and not _places(p, said) for p in self._lists[name])
@@ -81,6 +87,24 @@ class Checker:
 
     def _speaks_as_her(self, ours: Words) -> bool:
         return self._brings_in("first_person", _without(self._lists["own_voice"], ours), ())
+
+    def _gives_her(self, ours: Words, said: Words) -> bool:
+        """Whether it calls "yours" what she only named as someone else's."""
+
+        def is_anothers(at: int) -> bool:
+            before = said[:at]
+            owners = self._lists["others"]
+            return at > 0 and (
+                before[-1].endswith("'s") or any(before[-len(p) :] == p for p in owners)
+            )
+
+        things = [
+            ours[at + len(phrase) :][:1]
+            for phrase in self._lists["hers"]
+            for at in _places(phrase, ours)
+        ]
+        named = [_places(thing, said) for thing in things if thing]
+        return any(places and all(map(is_anothers, places)) for places in named)
 
     def _drops_denial(self, ours: Words, said: Words) -> bool:
         """Whether the opening repeats what she denied, and denies nothing."""
@@ -112,6 +136,26 @@ def _well_formed(reply: str, ours: Words) -> bool:
     )
 
 
+def _echoes(ours: Words, said: Words) -> list[difflib.Match]:
+    return difflib.SequenceMatcher(None, said, ours, autojunk=False).get_matching_blocks()[:-1]
+
+
 def _parrots(ours: Words, said: Words) -> bool:
-    blocks = difflib.SequenceMatcher(None, said, ours, autojunk=False).get_matching_blocks()
-    return len(said) >= 10 and sum(block.size for block in blocks) > 0.6 * len(said)
+    return len(said) >= 10 and sum(echo.size for echo in _echoes(ours, said)) > 0.6 * len(said)
+
+
+def splices(reply: str, hers: str) -> int:
+    """How often the reply joins words that she kept apart, which can change what they say."""
+    echoes = _echoes(_words(re.split(r"[,.?!。]", fold(reply))[0]), _words(hers))
+    return sum(
+        first.b + first.size == second.b and first.size + second.size > 2
+        for first, second in pairwise(echoes)
+    )
+
+
+def repeats(reply: str) -> int:
+    """How many long words or pairs of characters it says twice."""
+    words = _words(reply)
+    pairs = [a + b for a, b in pairwise(words) if is_han(a) and is_han(b)]
+    counted = pairs + [word for word in words if len(word) > 4 and "'" not in word]
+    return len(counted) - len(set(counted))

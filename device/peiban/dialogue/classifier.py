@@ -8,6 +8,7 @@ import numpy as np
 
 from peiban.dialogue import layout
 from peiban.dialogue.bert import Bert, Floats, Reading, log_softmax
+from peiban.dialogue.planning import feeling
 from peiban.dialogue.slots import TOPIC
 from peiban.types import Act, Emotion, Experience, Slot
 
@@ -26,7 +27,7 @@ class Understanding:
 
     @property
     def emotion(self) -> Emotion:
-        return next(iter(self.emotions))
+        return feeling(self.emotions)
 
 
 def _ranked(scores: Floats) -> list[tuple[int, float]]:
@@ -79,11 +80,12 @@ class Classifier:
         """The likeliest run of whole words. Pointing at [CLS] means that there is none."""
         size = len(passage.spans)
         inside = [self._vocabulary.continues_word(token) for token in passage.ids]
+        clitic = [self._vocabulary.pieces[token].startswith("'") for token in passage.ids]
         runs = [
             (first, last)
             for first in range(1, size + 1)
             for last in range(first, min(first + layout.MAX_TOPIC, size + 1))
-            if not inside[first] and not inside[last + 1]
+            if not (inside[first] or inside[last + 1] or clitic[first] or clitic[last])
         ]
         if not runs or log_softmax(edges[: size + 1, 0])[0] > np.log(0.6):
             return None

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from peiban.dialogue.bert import Bert, ModelError
-from peiban.dialogue.checking import Checker
+from peiban.dialogue.checking import Checker, repeats, splices
 from peiban.dialogue.classifier import Classifier, Understanding
 from peiban.dialogue.filling import fill
 from peiban.dialogue.generator import Draft, Generator
@@ -20,9 +20,10 @@ from peiban.types import Act, Emotion, Experience, Language, Slot
 
 log = logging.getLogger(__name__)
 
+_SAID = "said lately"
 _LEAST_FLUENCY = -1.2
-_LEAST_FIT = 0.2
-_GOOD_ENOUGH = 0.9
+_LEAST_FIT = 0.04
+_GOOD_ENOUGH = 0.8
 """The merit at which no other act is tried."""
 
 
@@ -33,6 +34,7 @@ class Reply:
     act: Act
     merit: float
     fault: str | None
+    draft: Draft
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,13 @@ class Answer:
     ms: dict[str, int] = field(default_factory=dict)
 
 
-def _merit(draft: Draft, text: str, slots: Sequence[Slot], topic: Slot | None) -> float:
+def _merit(draft: Draft, text: str, hers: str, slots: Sequence[Slot], topic: Slot | None) -> float:
     spoken = bare(text).text
     named = sum(value in spoken for value in {bare(slot.value).text for slot in slots})
     on_topic = topic is None or bare(topic.value).text in spoken
-    return draft.fit + draft.fluency + 0.5 * on_topic + 0.05 * min(named, 2)
+    content = 0.5 * on_topic + 0.08 * min(named, 2)
+    clumsiness = 0.2 * splices(text, hers) + 0.12 * repeats(text)
+    return 0.7 * draft.fit + draft.fluency + content - clumsiness
 
 
 class Empathy:
@@ -79,11 +83,14 @@ class Empathy:
         found = self._classifier.understand(hers, slots, previous)
         classified = time.perf_counter()
         slots = with_topic(slots, found.topic)
-        emotion, acts = plan(found.emotions, found.acts, lately)
+        emotion, acts = plan(found.emotions, found.acts, lately, bool(slots))
         replies: list[Reply] = []
         for act in acts:
             conditions = Conditions(self._language, emotion, found.experience, act)
-            replies += self._replies(hers, found, conditions, slots, previous, lately)
+            # Beams share their openings, so when all fail it is mostly the opening that is wrong.
+            stuck = all(each.fault for each in replies)
+            failed = [each.draft for each in replies if stuck and each.fault != _SAID]
+            replies += self._replies(hers, found, conditions, slots, previous, lately, failed)
             if any(not each.fault and each.merit >= _GOOD_ENOUGH for each in replies):
                 break
         passed = [each for each in replies if not each.fault]
@@ -115,18 +122,22 @@ class Empathy:
         slots: Sequence[Slot],
         previous: str,
         lately: Sequence[str],
+        failed: Sequence[Draft],
     ) -> Iterator[Reply]:
         if self._generator is None:
             return
-        for draft in self._generator.write(
-            found.reading, conditions, slots, found.topic, lately[-4:]
-        ):
+        topic = found.topic
+        if failed and topic:
+            # A model held to the same topic only finds another way into the same sentence.
+            topic = next((slot for slot in reversed(slots) if slot.start >= topic.end), topic)
+        drafts = self._generator.write(found.reading, conditions, slots, topic, lately[-4:], failed)
+        for draft in drafts:
             template, text = fill(draft.parts, slots, hers, self._language, self._capitals)
             fault = self._checker.fault(text, hers, conditions.emotion, conditions.act, previous)
             if text in lately:
-                fault = "said lately"
+                fault = _SAID
             elif not fault and (draft.fluency < _LEAST_FLUENCY or draft.fit < _LEAST_FIT):
                 fault = "doubtful"
-            yield Reply(
-                text, template, conditions.act, _merit(draft, text, slots, found.topic), fault
-            )
+            merit = _merit(draft, text, hers, slots, topic)
+            merit -= 0.25 * self._checker.brings_in_someone(text, f"{hers} {previous}")
+            yield Reply(text, template, conditions.act, merit, fault, draft)

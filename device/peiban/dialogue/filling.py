@@ -39,7 +39,7 @@ def fill(
 
 def _capitalise(text: str, hers: str, capitals: Mapping[str, str]) -> str:
     """The models work in lower case. Names get their capitals from her, or from the corpus."""
-    word = r"(?<![<\w])[^\W\d_]+"
+    word = r"(?<![<\w'])[^\W\d_]+"
     known = dict(capitals)
     if not hers.isupper() and not hers.istitle():
         inner = re.findall(r"(?<=[\w,] )[^\W\d_]+", hers)

@@ -15,9 +15,9 @@ from peiban.dialogue.bert import HIDDEN, Bert, Floats, Reading, log_softmax
 from peiban.types import Slot
 
 BEAMS = 5
-_FINISHED = 8
+_FINISHED = 6
 _STALE_PENALTY = 0.7
-_MARGIN = 7.0
+_MARGIN = 5.0
 """A beam this far behind the best, in log probability, is not worth a step."""
 
 
@@ -26,6 +26,8 @@ class Draft:
     """A reply template, as pieces of text and slots."""
 
     parts: tuple[str | Slot, ...]
+    opening: int
+    """Its first token."""
     fluency: float
     """The mean log probability of its choices."""
     fit: float
@@ -64,8 +66,9 @@ class Generator:
         slots: Sequence[Slot],
         topic: Slot | None,
         lately: Sequence[str] = (),
+        failed: Sequence[Draft] = (),
     ) -> list[Draft]:
-        """Several drafts. Wording from the replies said `lately` is avoided."""
+        """Several drafts, which avoid the wording used `lately` and the openings that `failed`."""
         vocabulary = self._bert.card.vocabulary
         stale = {each for line in lately for each in _triples(layout.reply_ids(vocabulary, line))}
         search = _Search(
@@ -77,6 +80,7 @@ class Generator:
         beams, states = search.open(
             layout.prompt(vocabulary, conditions, reading.passage.value(topic))
         )
+        tried = {draft.opening for draft in failed}
         drafts: list[Draft] = []
         while beams and len(drafts) < _FINISHED:
             inputs = {"states": states[None], "read": reading.states[None]}
@@ -87,9 +91,12 @@ class Generator:
                     grown.append(beam)
                 elif beam.ids[-1:] == (vocabulary[layout.END],):
                     fit = float(np.exp(-np.logaddexp(0, -fits[row])))
-                    drafts.append(Draft(beam.parts[:-1], beam.likelihood / len(beam.parts), fit))
+                    drafts.append(
+                        Draft(beam.parts[:-1], beam.ids[0], beam.likelihood / len(beam.parts), fit)
+                    )
                 elif len(beam.ids) < layout.MAX_REPLY:
                     grown += search.grow(beam, words[row], copies[row], places[row])
+            grown = [beam for beam in grown if beam.ids or beam.waiting[0] not in tried]
             grown = sorted(grown, key=lambda beam: -beam.score)[:BEAMS]
             beams, states = search.step([b for b in grown if b.score > grown[0].score - _MARGIN])
         return drafts

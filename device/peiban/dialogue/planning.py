@@ -8,27 +8,43 @@ from peiban.types import Act, Emotion
 EMPATHIC = (Act.REFLECT, Act.REFLECT_AND_ASK, Act.DEEPEN, Act.AFFIRM)
 _ASKING = (Act.REFLECT_AND_ASK, Act.DEEPEN)
 _SURE = 0.5
+_SURE_OF_JOY = 0.6
 _ACTS_TRIED = 3
 
 
+def _troubles(emotions: Mapping[Emotion, float]) -> dict[Emotion, float]:
+    return {name: p for name, p in emotions.items() if name not in (Emotion.JOY, Emotion.NEUTRAL)}
+
+
+def feeling(emotions: Mapping[Emotion, float]) -> Emotion:
+    """Her likeliest emotion. Joy must not win only because the troubles split their vote."""
+    likeliest, troubles = max(emotions, key=emotions.__getitem__), _troubles(emotions)
+    if likeliest is Emotion.JOY and sum(troubles.values()) > emotions[likeliest]:
+        return max(troubles, key=troubles.__getitem__)
+    return likeliest
+
+
 def plan(
-    emotions: Mapping[Emotion, float], acts: Mapping[Act, float], lately: Sequence[str]
+    emotions: Mapping[Emotion, float],
+    acts: Mapping[Act, float],
+    lately: Sequence[str],
+    has_topic: bool = True,
 ) -> tuple[Emotion, list[Act]]:
     """From the classifier's probabilities and our recent replies."""
-    emotion = max(emotions, key=emotions.__getitem__)
+    emotion = feeling(emotions)
     order = sorted(acts, key=lambda act: -acts[act])
     if sum(acts[act] for act in EMPATHIC) < 0.5:
-        return emotion, [next(act for act in order if act not in EMPATHIC)]
-    glad, plain = emotions[Emotion.JOY], emotions[Emotion.NEUTRAL]
-    if max(glad, plain, 1 - glad - plain) < _SURE:
+        return emotion, [next(act for act in order if act not in EMPATHIC)] * 2
+    glad, plain = emotions[Emotion.JOY] >= _SURE_OF_JOY, emotions[Emotion.NEUTRAL] >= _SURE
+    if not glad and not plain and sum(_troubles(emotions).values()) < _SURE:
         # Cheer at bad news is worse than no feeling at all.
         return Emotion.NEUTRAL, [Act.REFLECT_AND_ASK, Act.REFLECT]
-    order = [
-        act for act in order if act in EMPATHIC and (act is not Act.AFFIRM or acts[act] > 0.15)
-    ]
+    # Going deeper into a bare "mm" means inventing, and praise must have been earned.
+    unfit = {Act.DEEPEN: not has_topic, Act.AFFIRM: acts[Act.AFFIRM] < 0.15}
+    order = [act for act in order if act in EMPATHIC and not unfit.get(act)]
     asked = ["?" in fold(reply) for reply in lately[-2:]]
     if asked == [True, True]:
         order = [act for act in order if act not in _ASKING]
     elif asked == [False, False]:
         order = [act for act in order if act in _ASKING] + [Act.REFLECT]
-    return emotion, order[:_ACTS_TRIED]
+    return emotion, (order * _ACTS_TRIED)[:_ACTS_TRIED]
