@@ -13,6 +13,7 @@ negations: ["no", not, never, nobody, nothing, none, hardly, without, can't, can
 not_denials: [no wonder, no small, not easy, can't be easy]
 first_person: [i, i'm, i've, i'd, i'll, me, we, we're, we've, our, us]
 third_person: [he, him, his, she, her]
+death: [died, passed away, is dead, was killed]
 hers: [your]
 others: [his, her, their]
 # What the device may say of itself.

@@ -11,6 +11,7 @@ negations: [不, 沒, 別, 未, 無]
 not_denials: [不舒服, 不好受, 不容易, 不安, 不是滋味, 不甘心, 不踏實, 不下, 不得, 不錯, 不少, 是不是, 不方便]
 first_person: [我]
 third_person: [他, 她]
+death: [過世, 去世, 往生, 不在了, 病逝]
 hers: [您的]
 others: [他, 她, 他的, 她的, 他們的, 先生, 先生的, 太太, 太太的, 老伴, 老伴的, 兒子, 兒子的, 女兒, 女兒的, 孫子, 孫子的]
 # What the device may say of itself.

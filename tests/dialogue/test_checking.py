@@ -55,6 +55,18 @@ def test_a_pronoun_needs_someone_to_mean():
     assert not checker(EN).brings_in_someone("You must miss her.", "my sister moved")
 
 
+def test_a_death_is_a_person_s():
+    assert checker(EN).tells_of_a_death("he died in march")
+    assert checker(ZH).tells_of_a_death("我姊姊不在了")
+    assert not checker(EN).tells_of_a_death("the battery died")
+    assert not checker(EN).tells_of_a_death("he hasn't died")
+
+
+def test_a_murmur_does_not_get_our_last_words_again():
+    reply, previous = "He came in May, I see.", "He came in May, how nice."
+    assert checker(EN).fault(reply, "mm", Emotion.NEUTRAL, Act.REFLECT, previous) == "echoes itself"
+
+
 def test_splices_are_counted():
     hers = "the key hangs on the hook under the stairs"
     assert splices("The key hangs on the stairs, I see.", hers) == 1

@@ -22,6 +22,10 @@ def _words(text: str) -> Words:
     return tuple(units(fold(text)))
 
 
+def _opening(reply: str) -> Words:
+    return _words(re.split(r"[,.?!。]", fold(reply))[0])
+
+
 def _places(phrase: Words, words: Words) -> list[int]:
     return [at for at in range(len(words)) if words[at : at + len(phrase)] == phrase]
 
@@ -55,15 +59,29 @@ class Checker:
             return "names what she did not"
         if empathic and (self._speaks_as_her(ours) or self._gives_her(ours, said)):
             return "wrong person"
+        opening = _opening(reply)
+        if len(opening) > 2 and opening == _opening(previous) and not set(opening) & set(said):
+            return "echoes itself"
         if self._drops_denial(ours, said):
             return "lost negation"
         return "parrots her" if _parrots(ours, said) else None
 
     def brings_in_someone(self, reply: str, known: str) -> bool:
         """Whether it says "him" or "her" with nobody to mean. She may have given a bare name."""
-        named = any(slot.type in ("person", "pet") for slot in self._lexicon.extract(known))
-        ours, hers = (self._brings_in("third_person", _words(x), ()) for x in (reply, known))
-        return ours and not hers and not named
+        return self._brings_in("third_person", _words(reply), ()) and not self._has_someone(known)
+
+    def tells_of_a_death(self, hers: str) -> bool:
+        """Whether she says that someone has died. A battery does not count."""
+        said = _words(hers)
+        someone = self._has_someone(hers)
+        return someone and self._brings_in("death", said, ()) and not self._denies(said)
+
+    def _denies(self, said: Words) -> bool:
+        return self._brings_in("negations", _without(self._lists["death"], said), ())
+
+    def _has_someone(self, text: str) -> bool:
+        named = any(slot.type in ("person", "pet") for slot in self._lexicon.extract(text))
+        return named or self._brings_in("third_person", _words(text), ())
 
     def _brings_in(self, name: str, ours: Words, said: Words) -> bool:
         return any(_places(p, ours) and not _places(p, said) for p in self._lists[name])
@@ -146,7 +164,7 @@ def _parrots(ours: Words, said: Words) -> bool:
 
 def splices(reply: str, hers: str) -> int:
     """How often the reply joins words that she kept apart, which can change what they say."""
-    echoes = _echoes(_words(re.split(r"[,.?!。]", fold(reply))[0]), _words(hers))
+    echoes = _echoes(_opening(reply), _words(hers))
     return sum(
         first.b + first.size == second.b and first.size + second.size > 2
         for first, second in pairwise(echoes)

@@ -84,6 +84,9 @@ class Empathy:
         classified = time.perf_counter()
         slots = with_topic(slots, found.topic)
         emotion, acts = plan(found.emotions, found.acts, lately, bool(slots))
+        if emotion is Emotion.NEUTRAL and self._checker.tells_of_a_death(hers):
+            # However flatly she says it, "I see" is no answer to that.
+            emotion = Emotion.SADNESS
         replies: list[Reply] = []
         for act in acts:
             conditions = Conditions(self._language, emotion, found.experience, act)
