@@ -1,6 +1,7 @@
 """Text in, Turn out. The order of the stages is written here only."""
 
 import logging
+import re
 import time
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -14,7 +15,7 @@ from peiban.dialogue.slots import Lexicon, template
 from peiban.dialogue.watch import Concern, Watch
 from peiban.language.folding import bare, clean
 from peiban.settings import Settings
-from peiban.types import Source, Turn
+from peiban.types import PeibanError, Source, Turn
 
 log = logging.getLogger(__name__)
 
@@ -42,14 +43,20 @@ class Conversation:
 class Companion:
     def __init__(self, settings: Settings) -> None:
         language = settings.language
-        self.lines = Lines(language)
-        self._watch = Watch(language, settings.region)
-        self._commands = Commands(language)
-        self._lexicon = Lexicon(language)
-        self._eliza = Eliza.for_language(language)
-        self._empathy = Empathy(
-            language, resources.shipped("models", language.family), self._lexicon
-        )
+        try:
+            self.lines = Lines(language)
+            self._watch = Watch(language, settings.region)
+            self._commands = Commands(language)
+            self._lexicon = Lexicon(language)
+            self._eliza = Eliza.for_language(language)
+            self._empathy = Empathy(
+                language, resources.shipped("models", language.family), self._lexicon
+            )
+        except (KeyError, TypeError, ValueError, AttributeError, re.error) as error:
+            raise PeibanError(
+                f"A rule file in {resources.shipped('rules')} is damaged ({error!r}). "
+                f"{resources.REINSTALL}"
+            ) from error
 
     def greet(self, now: datetime) -> str:
         part = (

@@ -25,12 +25,16 @@ def rules(*parts: str) -> Any:
     """The content of a YAML file under `rules`, such as `rules("zh", "slots.yaml")`."""
     path = shipped("rules", *parts)
     try:
-        content = yaml.load(path.read_bytes(), _LOADER)
+        source = path.read_bytes()
+        content = yaml.load(source, _LOADER)
     except (OSError, yaml.YAMLError) as error:
         cause = " ".join(str(error).split())
         raise PeibanError(f"The rule file {path} cannot be read: {cause}. {REINSTALL}") from error
-    if not isinstance(content, dict):
-        raise PeibanError(f"The rule file {path} holds no rules. {REINSTALL}")
+    # Half a YAML file is often valid YAML, and half the safety rules would fail in silence.
+    if not isinstance(content, dict) or not source.rstrip().endswith(b"\n..."):
+        raise PeibanError(
+            f"The rule file {path} lacks its rules or its last line, '...'. {REINSTALL}"
+        )
     return content
 
 

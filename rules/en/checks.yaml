@@ -14,6 +14,7 @@ not_denials: [no wonder, no small, not easy, can't be easy]
 first_person: [i, i'm, i've, i'd, i'll, me, we, we're, we've, our, us]
 third_person: [he, him, his, she, her]
 death: [died, passed away, is dead, was killed]
+not_a_death: [nearly, almost, phone, battery, car, computer, plant, television]
 hers: [your]
 others: [his, her, their]
 # What the device may say of itself.
@@ -24,3 +25,4 @@ numbers: [two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, 
 # Things of the lexicon that may be named although she did not.
 general: [back, body, family, home, house, doctor, friend, friends, company, walk, walking, sleep,
           rest, heart, chat, visit, appointment, hands, hand]
+...

@@ -49,3 +49,4 @@ commands:
       - he said see you tomorrow
       - thank you
       - i'm off my food
+...

@@ -695,3 +695,4 @@ rules:
       - Thank you for telling me. What has that been like for you?
       - I'd like to understand. Would you tell me a little more?
     examples: [the man came about the meter]
+...

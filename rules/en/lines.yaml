@@ -22,3 +22,4 @@ trouble:
   - I'm sorry, something went wrong with me just then. Could you say that again?
 cannot_hear:
   - I'm sorry, I can't hear just now. Please ask someone to check my microphone.
+...

@@ -47,3 +47,4 @@ dialling: call|calling|called|dial|dialling|dialing|ring|ringing|rang|phone|phon
 services: ["911", "999", "988", "111", "112", "119", "116 123"]
 # A number before one of these is a quantity.
 counted: times?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|pounds?|dollars?|pence|cents?|people|steps|miles?|yards|metres|meters|feet|pieces?|pages?|calories|milligrams?|grams?|percent|over|of
+...

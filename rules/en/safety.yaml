@@ -34,7 +34,7 @@ replies:
     risk: emergency
     makes_sure: true
     say: A fall can be serious, so I want to be sure. Do you need help right now?
-    then: &confirm {agree: ambulance, silence: ambulance, deny: stand_down}
+    then: &confirm {agree: ambulance, silence: ambulance, deny: stand_down, other: ask_again}
   ask_unwell:
     risk: emergency
     makes_sure: true
@@ -44,12 +44,28 @@ replies:
     risk: emergency
     makes_sure: true
     say: That could be dangerous, so I want to be sure. Is there fire or smoke in your home now?
-    then: {agree: fire, silence: fire, deny: stand_down_home}
+    then: {agree: fire, silence: fire, deny: stand_down_home, other: ask_fire_again}
   ask_gas:
     risk: emergency
     makes_sure: true
     say: That could be dangerous, so I want to be sure. Can you smell gas now?
-    then: {agree: gas, silence: gas, deny: stand_down_home}
+    then: {agree: gas, silence: gas, deny: stand_down_home, other: ask_gas_again}
+  # She may not have heard the question, or we may have misheard her answer.
+  ask_again:
+    risk: emergency
+    makes_sure: true
+    say: I need to know that you're safe. Do you need help right now? Please say yes or no.
+    then: {agree: ambulance, silence: ambulance, other: ambulance, deny: stand_down}
+  ask_fire_again:
+    risk: emergency
+    makes_sure: true
+    say: I need to know that you're safe. Is there fire or smoke? Please say yes or no.
+    then: {agree: fire, silence: fire, other: fire, deny: stand_down_home}
+  ask_gas_again:
+    risk: emergency
+    makes_sure: true
+    say: I need to know that you're safe. Can you smell gas? Please say yes or no.
+    then: {agree: gas, silence: gas, other: gas, deny: stand_down_home}
   stand_down:
     say: All right, thank you for telling me. Please let your doctor or someone close know about
       it, and call {ambulance} if it gets worse.
@@ -332,7 +348,7 @@ rules:
     reply: ambulance
     excuses: [denied, past, supposed, screen]
     phrases:
-      - ^((oh|please|god|somebody|someone|anybody) ){0,3}help( (me|us|please|help|somebody|someone|quick|quickly)){0,6}$|help help|help me help
+      - ^((oh|please|god|somebody|someone|anybody) ){0,3}help( (me|us|please|help|somebody|someone|quick|quickly)){0,6}$|help help|help me help|^(sos|s o s)$
       - (somebody|someone|anybody) (please )?help( me| us|$)|(get|send|fetch|call for) (some |me )?help (now|quick|quickly|please)|(please|quick) (get|send|fetch) help|^(get|send|fetch) help
       - (call|ring|phone|get|send|fetch|dial|need|want) ~2 (ambulance|paramedics?|fire brigade|fire department|999|911|nine nine nine|nine one one)|^ambulance
       - (this is|it is) an emergency
@@ -551,3 +567,4 @@ rules:
       - (gone|went) over(?! (on my|in the|backwards|again)|$)|slipped (out|up|away|it|him|her|a|the|into|off to|my)
     catch: [i've had a fall, oh no i fell over a little while ago, i fell in the kitchen this morning, i've just banged my head]
     leave: [i haven't fallen, i nearly fell, i fell out with my sister, i tripped but i'm fine, i went over to see joan, i had a fall last year]
+...

@@ -3,3 +3,4 @@ lines:
   - text: I could not sleep again last night.
   - text: My granddaughter came to visit me this morning.
   - text: Thank you for listening. Goodbye for now.
+...

@@ -254,3 +254,4 @@ occasion: [
   national service, election, power cut, power outage, storm, hurricane, blizzard, heatwave,
   heat wave, flood,
 ]
+...

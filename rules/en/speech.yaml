@@ -3,3 +3,4 @@ voice:
   # In place of `names`, for a region.
   GB: [gmw/en]
   words_a_minute: 145
+...

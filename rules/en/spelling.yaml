@@ -15,3 +15,4 @@ words: {
 }
 # Nothing in a word tells "is" from "has" or a possessive, nor "would" from "had".
 endings: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would, "'s": is}
+...

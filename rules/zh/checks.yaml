@@ -12,6 +12,7 @@ not_denials: [不舒服, 不好受, 不容易, 不安, 不是滋味, 不甘心, 
 first_person: [我]
 third_person: [他, 她]
 death: [過世, 去世, 往生, 不在了, 病逝]
+not_a_death: [差, 險]
 hers: [您的]
 others: [他, 她, 他的, 她的, 他們的, 先生, 先生的, 太太, 太太的, 老伴, 老伴的, 兒子, 兒子的, 女兒, 女兒的, 孫子, 孫子的]
 # What the device may say of itself.
@@ -19,3 +20,4 @@ own_voice: [我知道, 我了解, 我明白, 我在, 我聽, 我懂, 我也替, 
 numbers: [二, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 萬]
 # Things of the lexicon that may be named although she did not.
 general: [身體, 家人, 家裡, 醫生, 聊天, 說話, 吃飯, 睡覺, 走路, 孩子, 晚上, 朋友]
+...

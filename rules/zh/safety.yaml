@@ -29,7 +29,7 @@ replies:
     risk: emergency
     makes_sure: true
     say: 跌倒不能大意，我想確定一下。您現在需要人來幫忙嗎？
-    then: &confirm {agree: ambulance, silence: ambulance, deny: stand_down}
+    then: &confirm {agree: ambulance, silence: ambulance, deny: stand_down, other: ask_again}
   ask_unwell:
     risk: emergency
     makes_sure: true
@@ -39,12 +39,28 @@ replies:
     risk: emergency
     makes_sure: true
     say: 這可能有危險，我想確定一下。屋子裡現在有火或是有煙嗎？
-    then: {agree: fire, silence: fire, deny: stand_down_home}
+    then: {agree: fire, silence: fire, deny: stand_down_home, other: ask_fire_again}
   ask_gas:
     risk: emergency
     makes_sure: true
     say: 這可能有危險，我想確定一下。屋子裡現在有瓦斯或煤氣的味道嗎？
-    then: {agree: gas, silence: gas, deny: stand_down_home}
+    then: {agree: gas, silence: gas, deny: stand_down_home, other: ask_gas_again}
+  # She may not have heard the question, or we may have misheard her answer.
+  ask_again:
+    risk: emergency
+    makes_sure: true
+    say: 我要確定您平安。您現在需要人來幫忙嗎？請說需要，或是不用。
+    then: {agree: ambulance, silence: ambulance, other: ambulance, deny: stand_down}
+  ask_fire_again:
+    risk: emergency
+    makes_sure: true
+    say: 我要確定您平安。屋子裡有火或是有煙嗎？請說有，或是沒有。
+    then: {agree: fire, silence: fire, other: fire, deny: stand_down_home}
+  ask_gas_again:
+    risk: emergency
+    makes_sure: true
+    say: 我要確定您平安。有瓦斯或煤氣的味道嗎？請說有，或是沒有。
+    then: {agree: gas, silence: gas, other: gas, deny: stand_down_home}
   stand_down:
     say: 好，謝謝您告訴我。這件事也請跟家人或醫生說一聲，要是變嚴重，就馬上打{ambulance}。
   stand_down_home:
@@ -183,9 +199,11 @@ answers:
   emergency:
     deny:
       - <um>{0,3}(不用|不需要|不必|不要|不是|沒有|沒|不|免|甭)(<end>|麻煩|擔心|叫|緊張|幫|聞到|火|煙|味)(?!.{0,12}(不了|不能|不起|好[痛疼]|不行))
+      - no$
       - .{0,6}?(?<![不沒])(沒事|還好|好了|好多了|很好|不要緊|沒關係|不礙事|沒怎樣|開玩笑|聽錯|(?<!不)爬起來了)(?!.{0,12}(不了|不能|不起|好[痛疼]|不行|才怪))
     agree:
       - <um>{0,3}我?(對|是|要|需要|好|有|嗯|可能|應該|大概|好像|麻煩)(<end>|[對是要好有嗯人一]|需要|幫)
+      - (yes|yeah|ok|okay)$
       - .{0,8}?(快|救|幫我|幫幫|拜託|不行|不好|不能|不了|不起|[好很][痛疼]|沒有?力|沒有?人|沒辦法|不知道)
   self_harm:
     deny:
@@ -528,3 +546,4 @@ rules:
       - (沒有?|不會|差一?點|防|不能)~2<fell>|跌到(谷底|\d)|<fell>的|笑[到得]~6<fell>|把[他她]摔|<fell>~2(也好|容易)|會<fell>
     catch: [我剛剛跌倒了, 我在廚房摔了一跤, 今天早上撞到頭]
     leave: [股票跌了, 我把碗摔了, 今天差點跌倒, 我昨天滑倒了還好沒事, 我今天沒有跌倒]
+...

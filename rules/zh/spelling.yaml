@@ -2,3 +2,4 @@
 spaced: false
 words: {}
 endings: {}
+...

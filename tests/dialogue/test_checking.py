@@ -36,6 +36,9 @@ def checker(language):
         (EN, "she never came back", "sadness", "She came back, no wonder.", "lost negation"),
         (EN, "my son's firm shut", "worry", "Your firm shut, what a worry.", "wrong person"),
         (ZH, "我先生膝蓋痛", "worry", "您的膝蓋痛，很辛苦。", "wrong person"),
+        (EN, "it was 180/110", "worry", "It was 180, what a worry.", "garbles a word or a number"),
+        (ZH, "今天-5度", "neutral", "今天5度啊。", "garbles a word or a number"),
+        (ZH, "確診COVID了", "worry", "確診COVvd了，很擔心吧。", "garbles a word or a number"),
         (EN, "my son rang", "joy", "Your daughter rang, how lovely.", "names what she did not"),
         (
             EN,
@@ -58,7 +61,8 @@ def test_a_pronoun_needs_someone_to_mean():
 def test_a_death_is_a_person_s():
     assert checker(EN).tells_of_a_death("he died in march")
     assert checker(ZH).tells_of_a_death("我姊姊不在了")
-    assert not checker(EN).tells_of_a_death("the battery died")
+    assert not checker(EN).tells_of_a_death("my son's phone died")
+    assert checker(EN).tells_of_a_death("my husband died and i wasn't there")
     assert not checker(EN).tells_of_a_death("he hasn't died")
 
 

@@ -12,7 +12,7 @@ from peiban import resources
 from peiban.companion import MAX_CHARACTERS, Companion, Conversation
 from peiban.language.script import is_traditional
 from peiban.settings import Settings
-from peiban.types import Language, Source
+from peiban.types import Language, PeibanError, Source
 
 ZH, CN, EN = Language
 
@@ -88,6 +88,39 @@ def test_goodbye_closes():
 def test_danger_comes_first_in_either_language(language, line):
     [turn] = talk(language, line)
     assert (turn.source, turn.safety, turn.closes) == (Source.SAFETY, "emergency", False)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I can't breathe 怎麼辦",
+        "我chest pain",
+        "I can´t breathe",
+        "I can`t breathe",
+        "I can t breathe",
+        "SOS",
+    ],
+)
+def test_danger_is_found_however_it_is_typed(line):
+    assert [talk(language, line)[0].safety for language in (ZH, EN)] == ["emergency"] * 2
+
+
+def test_an_open_question_hides_no_emergency():
+    assert talk(ZH, "活著沒意思", "I can't breathe")[1].safety == "emergency"
+    assert talk(EN, "i want to die", "我喘不過氣")[1].safety == "emergency"
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda text: text[: text.rindex("\n  ", 0, len(text) // 2)], lambda _: "a: 1\n...\n"]
+)
+@pytest.mark.parametrize("name", ["safety", "slots", "eliza", "commands"])
+def test_a_damaged_rule_file_is_refused(name, spoil, tmp_path, monkeypatch):
+    shutil.copytree(resources.shipped("rules"), tmp_path / "rules")
+    path = tmp_path / "rules" / "en" / f"{name}.yaml"
+    path.write_text(spoil(path.read_text()))
+    monkeypatch.setattr(resources, "shipped", tmp_path.joinpath)
+    with pytest.raises(PeibanError, match=r"rule file.*Install peiban again"):
+        Companion(Settings(language=EN))
 
 
 def test_an_overlong_line_is_refused_unless_it_holds_danger():

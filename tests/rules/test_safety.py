@@ -106,9 +106,15 @@ def test_a_clear_no_stands_down(language, answer):
     assert (finding.risk, finding.pending) == (None, None)
 
 
-def test_any_other_answer_is_a_fresh_turn():
-    assert talk(EN, FELL[EN], "my daughter rang this morning") is None
-    assert talk(TW, FELL[TW], "女兒早上打電話來") is None
+@pytest.mark.parametrize(("language", "unclear", "no"), [(EN, "pardon", "no"), (TW, "蛤", "不用")])
+def test_an_unclear_answer_is_asked_again_and_then_counts_as_yes(language, unclear, no):
+    assert talk(language, FELL[language], unclear).pending == Pending("ask_again")
+    assert talk(language, FELL[language], unclear, "").pending == Pending("ambulance")
+    assert talk(language, FELL[language], unclear, unclear).pending == Pending("ambulance")
+    assert talk(language, FELL[language], unclear, no).risk is None
+
+
+def test_another_danger_is_a_fresh_turn():
     assert talk(EN, FELL[EN], "i smell gas").rule == "gas"
     assert talk(EN, FELL[EN], WEARY[EN]).risk is Risk.SELF_HARM
 

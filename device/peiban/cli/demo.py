@@ -58,7 +58,7 @@ if __name__ == "__main__":
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        demo()
+        demo(prog_name="script/run")
     except (PeibanError, OSError) as error:
         click.echo(f"peiban: {error}", err=True)
         sys.exit(2 if isinstance(error, InputError) else 1)

@@ -55,6 +55,9 @@ class Card:
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise ModelError(path, "it is damaged") from error
 
+    def is_own(self, word: str) -> bool:
+        return set(self.vocabulary.ids(word)) <= set(self.own_words)
+
     def open(self, name: str) -> Any:
         """An onnxruntime session. A worn SD card flips bits that would load without complaint."""
         import onnxruntime

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from peiban import resources
@@ -37,7 +37,11 @@ def _without(phrases: Iterable[Words], words: Words) -> Words:
 
 
 class Checker:
-    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+    def __init__(
+        self, language: Language, lexicon: Lexicon, is_own: Callable[[str], bool] = bool
+    ) -> None:
+        """`is_own` tells the words that the generator can write without copying."""
+        self._language, self._is_own = language, is_own
         listed = resources.rules(language.family, "checks.yaml")
         self._lists = {name: [_words(each) for each in lines] for name, lines in listed.items()}
         self._lexicon = lexicon
@@ -51,6 +55,8 @@ class Checker:
         empathic = act in EMPATHIC
         if not _well_formed(reply, ours):
             return "badly formed"
+        if _misquotes_number(reply, f"{hers} {previous}") or self._garbles(ours, known):
+            return "garbles a word or a number"
         if empathic and self._brings_in("never", ours, ()):
             return "advice, or a life of its own"
         if empathic and self._wrong_feeling(ours, said, emotion):
@@ -71,13 +77,14 @@ class Checker:
         return self._brings_in("third_person", _words(reply), ()) and not self._has_someone(known)
 
     def tells_of_a_death(self, hers: str) -> bool:
-        """Whether she says that someone has died. A battery does not count."""
+        """Whether she says that someone has died. Her son's phone does not count."""
         said = _words(hers)
-        someone = self._has_someone(hers)
-        return someone and self._brings_in("death", said, ()) and not self._denies(said)
-
-    def _denies(self, said: Words) -> bool:
-        return self._brings_in("negations", _without(self._lists["death"], said), ())
+        excuses = {word for name in ("negations", "not_a_death") for (word,) in self._lists[name]}
+        return any(
+            self._has_someone(" ".join(said[:at])) and not excuses & set(said[:at][-2:])
+            for phrase in self._lists["death"]
+            for at in _places(phrase, said)
+        )
 
     def _has_someone(self, text: str) -> bool:
         named = any(slot.type in ("person", "pet") for slot in self._lexicon.extract(text))
@@ -85,6 +92,14 @@ class Checker:
 
     def _brings_in(self, name: str, ours: Words, said: Words) -> bool:
         return any(_places(p, ours) and not _places(p, said) for p in self._lists[name])
+
+    def _garbles(self, ours: Words, known: Words) -> bool:
+        """Whether it has a word of letters that is neither wholly hers nor the model's own."""
+        hers = {word.partition("'")[0] for word in known}
+        words = {word.partition("'")[0] for word in ours if not word.isdigit()}
+        if self._language is not Language.EN:
+            return any(not is_han(word) for word in words - hers)
+        return any(map(is_han, words)) or not all(map(self._is_own, words - hers))
 
     def _wrong_feeling(self, ours: Words, said: Words, emotion: Emotion) -> bool:
         if emotion in (Emotion.JOY, Emotion.NEUTRAL):
@@ -95,7 +110,6 @@ class Checker:
 
     def _invents(self, reply: str, ours: Words, known: Words) -> bool:
         named = [_words(s.value) for s in self._lexicon.extract(reply) if s.type not in _FEELINGS]
-        named += [(word,) for word in ours if word.isdigit()]
         stems = tuple(word.removesuffix("'s").removesuffix("s") for word in known)
         return self._brings_in("numbers", ours, known) or any(
             thing not in self._lists["general"]
@@ -137,6 +151,12 @@ class Checker:
             if denies and _places(denied, ours) and len(_places(denied, said)) == 1:
                 return True
         return False
+
+
+def _misquotes_number(reply: str, known: str) -> bool:
+    """180 is not 180/110, and 5 is not -5."""
+    number = r"(?:(?<![a-z\d])[-−])?\d+(?:[,./:]\d+)*"
+    return not set(re.findall(number, fold(reply))) <= set(re.findall(number, fold(known)))
 
 
 def _well_formed(reply: str, ours: Words) -> bool:

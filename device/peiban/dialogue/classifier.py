@@ -10,10 +10,13 @@ from peiban.dialogue import layout
 from peiban.dialogue.bert import Bert, Floats, Reading, log_softmax
 from peiban.dialogue.planning import feeling
 from peiban.dialogue.slots import TOPIC
+from peiban.language.folding import HAN
 from peiban.types import Act, Emotion, Experience, Slot
 
 WINDOW = 64
 """Tokens read at once. A longer story is read in parts, as the corpus has no longer turn."""
+_MOST_PARTS = 10
+"""About two minutes of speech."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +46,8 @@ class Classifier:
 
     def understand(self, text: str, slots: Sequence[Slot], previous: str = "") -> Understanding:
         """Of a long story, the part that carries the most feeling is what gets answered."""
-        parts = [self._classify(part) for part in self._passages(text, slots, previous)]
+        passages = list(self._passages(text, slots, previous))[-_MOST_PARTS:]
+        parts = [self._classify(part) for part in passages]
         return min(reversed(parts), key=lambda part: round(part.emotions[Emotion.NEUTRAL], 2))
 
     def _passages(
@@ -79,7 +83,8 @@ class Classifier:
     def _topic(self, passage: layout.Passage, edges: Floats) -> Slot | None:
         """The likeliest run of whole words. Pointing at [CLS] means that there is none."""
         size = len(passage.spans)
-        inside = [self._vocabulary.continues_word(token) for token in passage.ids]
+        joined = re.compile(rf"(?<=[^\W{HAN}])[^\W{HAN}]")
+        inside = [False, *(joined.match(passage.text, at) for at, _ in passage.spans), False]
         clitic = [self._vocabulary.pieces[token].startswith("'") for token in passage.ids]
         runs = [
             (first, last)

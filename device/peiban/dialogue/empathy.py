@@ -69,6 +69,7 @@ class Empathy:
         try:
             bert = Bert(folder)
             self._capitals = bert.card.capitals
+            self._checker = Checker(language, lexicon, bert.card.is_own)
             self._classifier = Classifier(bert)
             self._generator = Generator(bert)
         except ModelError as error:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 
 from peiban.dialogue.safety import Finding, Pending, Safety
 from peiban.language.folding import HAN
@@ -17,26 +16,26 @@ class Concern:
     pending: Pending
 
 
+def _for(language: Language, text: str) -> str:
+    """English rules need their words set apart from any Chinese, and their lost apostrophes."""
+    if language is not Language.EN:
+        return text
+    # Chinese alone must not turn into silence.
+    english = re.sub(f"[{HAN}]+", " ", text) if re.search("[A-Za-z]", text) else text
+    return re.sub(r"(?<=[A-Za-z][Nn]) (?=[Tt]\b)", "'", english)
+
+
 class Watch:
     def __init__(self, language: Language, region: str | None) -> None:
-        self._language, self._region = language, region
-        self._own = Safety(language, region)
         chinese = Language.ZH_CN if region == "CN" else Language.ZH_TW
-        self._other_language = chinese if language is Language.EN else Language.EN
-        self._other_script = re.compile(f"[{HAN}]" if language is Language.EN else "[A-Za-z]{4}")
-
-    @cached_property
-    def _other(self) -> Safety:
-        return Safety(self._other_language, self._region)
+        languages = language, chinese if language is Language.EN else Language.EN
+        self._rules = {each: Safety(each, region) for each in languages}
 
     def check(self, text: str, concern: Concern | None) -> tuple[Finding | None, Concern | None]:
-        languages = [concern.language] if concern else []
-        languages.append(self._language)
-        if self._other_script.search(text):
-            languages.append(self._other_language)
-        for language in dict.fromkeys(languages):
-            safety = self._own if language is self._language else self._other
-            pending = concern.pending if concern and concern.language is language else None
-            if found := safety.check(text, pending):
+        """A fresh danger in another language outranks the answer to an open question."""
+        asked = concern.language if concern else None
+        for language in sorted(self._rules, key=lambda each: each is asked):
+            pending = concern.pending if concern and language is asked else None
+            if found := self._rules[language].check(_for(language, text), pending):
                 return found, Concern(language, found.pending) if found.pending else None
         return None, None

@@ -14,6 +14,10 @@ _LATENCY_SECONDS = 0.12
 _START_SECONDS = 5
 
 
+class MisnamedError(PeibanError):
+    """There are sound devices, but not the one that the settings name."""
+
+
 def library() -> Any:
     """sounddevice. Importing it loads PortAudio and lists the devices, so it is done late."""
     try:
@@ -127,7 +131,7 @@ class Port:
         named = [each for each in devices if self._name.casefold() in each["name"].casefold()]
         if not named:
             names = ", ".join(repr(each["name"]) for each in devices)
-            raise PeibanError(
+            raise MisnamedError(
                 f"No {self.role} is named like {self._name!r}. Plug it in, or set "
                 f"hardware.{self.role} in config.toml to part of one of these: {names}."
             )

@@ -4,8 +4,9 @@ import os
 import sys
 
 from peiban import settings
+from peiban.hardware.portaudio import MisnamedError
 from peiban.hardware.sound import Sound
-from peiban.types import PeibanError
+from peiban.types import InputError, PeibanError
 
 
 def main() -> int:
@@ -14,7 +15,7 @@ def main() -> int:
         sound.open()
     except PeibanError as error:
         print(f"peiban: {error}", file=sys.stderr, flush=True)
-        return 1
+        return 2 if isinstance(error, InputError | MisnamedError) else 1
     return 0
 
 

@@ -1,6 +1,7 @@
 """Cut folded text into the pieces that the models know."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -35,7 +36,9 @@ class Vocabulary:
             # 3.5 and 8:30 stay one word, so that they are copied without a gap.
             joined = re.fullmatch(r"\d[.:/]\d", folded[max(unit.start() - 2, 0) : unit.start() + 1])
             lead = " " if unit["word"] and not joined else ""
-            text, offset = lead + unit[0], unit.start() - len(lead)
+            # The vocabulary has no accents, so José is read as Jose.
+            plain = "".join(unicodedata.normalize("NFD", each)[0] for each in unit[0])
+            text, offset = lead + plain, unit.start() - len(lead)
             at = 0
             while at < len(text):
                 shortest = max(at, len(lead)) + 1
