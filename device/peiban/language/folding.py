@@ -44,8 +44,6 @@ def converter(name: str) -> opencc.OpenCC:
 
 
 def _fold_character(character: str) -> str:
-    if character.isascii():
-        return character.lower()
     folded = _VARIANTS.get(character) or unicodedata.normalize("NFKC", character).lower()
     if len(folded) == 1 and is_han(folded):
         simplified = converter("t2s").convert(folded)
