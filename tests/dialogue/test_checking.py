@@ -39,6 +39,7 @@ def checker(language):
         (EN, "it was 180/110", "worry", "It was 180, what a worry.", "garbles a word or a number"),
         (ZH, "今天-5度", "neutral", "今天5度啊。", "garbles a word or a number"),
         (ZH, "確診COVID了", "worry", "確診COVvd了，很擔心吧。", "garbles a word or a number"),
+        (ZH, "血壓一百五十五", "worry", "一百五五，難怪您擔心。", "garbles a word or a number"),
         (EN, "my son rang", "joy", "Your daughter rang, how lovely.", "names what she did not"),
         (
             EN,

@@ -155,7 +155,7 @@ class Checker:
 
 def _misquotes_number(reply: str, known: str) -> bool:
     """180 is not 180/110, and 5 is not -5."""
-    number = r"(?:(?<![a-z\d])[-−])?\d+(?:[,./:]\d+)*"
+    number = r"(?:(?<![a-z\d])[-−])?\d+(?:[,./:]\d+)*|[零一二两三四五六七八九十百千万]{2,}"
     return not set(re.findall(number, fold(reply))) <= set(re.findall(number, fold(known)))
 
 

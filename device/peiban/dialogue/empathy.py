@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _SAID = "said lately"
 _LEAST_FLUENCY = -1.2
 _LEAST_FIT = 0.04
-_GOOD_ENOUGH = 0.8
+_GOOD_ENOUGH = 0.78
 """The merit at which no other act is tried."""
 
 
@@ -55,7 +55,7 @@ def _merit(draft: Draft, text: str, hers: str, slots: Sequence[Slot], topic: Slo
     named = sum(value in spoken for value in {bare(slot.value).text for slot in slots})
     on_topic = topic is None or bare(topic.value).text in spoken
     content = 0.5 * on_topic + 0.08 * min(named, 2)
-    clumsiness = 0.2 * splices(text, hers) + 0.12 * repeats(text)
+    clumsiness = 0.45 * splices(text, hers) + 0.12 * repeats(text)
     return 0.7 * draft.fit + draft.fluency + content - clumsiness
 
 
