@@ -141,7 +141,7 @@ def batch(examples: Sequence[Example], vocabulary: Vocabulary) -> Batch:
         roles[row, :size] = each.passage.roles
         roles[row, writing] = [layout.CONDITION] * len(each.prompt) + [layout.REPLY] * len(reply)
         present[row, :size] = present[row, writing] = True
-        copyable[row, :size] = each.passage.copyable(vocabulary)
+        copyable[row, :size] = each.passage.copyable()
         slot_starts[row, list(each.slots)] = True
         hers[row, : len(each.passage.spans) + 1] = True
         ends[row] = len(each.prompt) + len(each.reply)

@@ -151,16 +151,15 @@ def _conclude(turn: Turn, conversation: Conversation, started: float) -> tuple[T
         return turn, Conversation(
             conversation.turns + 1, lately=lately, eliza=replace(conversation.eliza, memories=())
         )
+    previous = turn.reply if talked else ""
+    if turn.source is Source.REPAIR:
+        previous = conversation.previous
     unanswered = turn.source in (Source.SAFETY, Source.REPAIR)
     return turn, replace(
         conversation,
         turns=conversation.turns + 1,
         silences=0 if turn.heard else conversation.silences + 1,
         lately=lately,
-        previous=conversation.previous
-        if turn.source is Source.REPAIR
-        else turn.reply
-        if talked
-        else "",
+        previous=previous,
         concern=conversation.concern if unanswered else None,
     )

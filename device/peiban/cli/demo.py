@@ -1,7 +1,5 @@
 """A spoken exchange for a machine with no sound card: `python -m peiban.cli.demo`."""
 
-import io
-import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -10,10 +8,11 @@ import click
 
 from peiban import resources, settings
 from peiban.cli.common import json_option, language_option, print_turn
+from peiban.cli.main import launch
 from peiban.cli.talk import Talk, reply_path
 from peiban.language.script import localise
 from peiban.speech import recordings
-from peiban.types import InputError, Language, PeibanError
+from peiban.types import Language
 
 
 def _exchange(chosen: settings.Settings, folder: Path, as_json: bool) -> None:
@@ -54,11 +53,4 @@ def demo(language: Language | None, as_json: bool) -> None:
 
 
 if __name__ == "__main__":
-    # A fresh machine often has no UTF-8 locale.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    try:
-        demo(prog_name="script/run")
-    except (PeibanError, OSError) as error:
-        click.echo(f"peiban: {error}", err=True)
-        sys.exit(2 if isinstance(error, InputError) else 1)
+    launch(demo, "script/run")

@@ -34,14 +34,15 @@ def peiban() -> None:
     """An offline voice companion for old people who live alone."""
 
 
-def main() -> None:
+def launch(command: click.Command, name: str) -> None:
+    """Run a command, turning its errors into a sentence and an exit status."""
     # A service or an SSH session often has no UTF-8 locale.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     logging.basicConfig(format="peiban: %(message)s", level=logging.WARNING)
     try:
-        peiban(prog_name="peiban")
+        command(prog_name=name)
     except PeibanError as error:
         click.echo(f"peiban: {error}", err=True)
         sys.exit(2 if isinstance(error, InputError) else 1)
@@ -50,3 +51,7 @@ def main() -> None:
         cause = error.strerror or error
         click.echo(f"peiban: {cause}{where}. Check the disk and its permissions.", err=True)
         sys.exit(1)
+
+
+def main() -> None:
+    launch(peiban, "peiban")

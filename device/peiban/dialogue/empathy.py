@@ -62,7 +62,6 @@ def _merit(draft: Draft, text: str, hers: str, slots: Sequence[Slot], topic: Slo
 class Empathy:
     def __init__(self, language: Language, folder: Path, lexicon: Lexicon) -> None:
         self._language = language
-        self._checker = Checker(language, lexicon)
         self._legible = re.compile("[a-z]" if language is Language.EN else f"[{HAN}]")
         self._classifier: Classifier | None = None
         self._generator: Generator | None = None

@@ -5,10 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from peiban.dialogue.slots import markers
 from peiban.language.folding import HAN, fold, is_han
-from peiban.language.script import localise
+from peiban.language.script import FULL_WIDTH, localise
 from peiban.types import Language, Slot
-
-_FULL_WIDTH = str.maketrans(",?!;:", "，？！；：")
 
 
 def fill(
@@ -28,7 +26,7 @@ def fill(
         if language is Language.EN:
             return _capitalise(text, hers, capitals)
         text = re.sub(rf"(?<=[{HAN}\W]) ", "", text)
-        text = re.sub(r"(?<!\d):|[,?!;]", lambda mark: mark[0].translate(_FULL_WIDTH), text)
+        text = re.sub(r"(?<!\d):|[,?!;]", lambda mark: mark[0].translate(FULL_WIDTH), text)
         return localise(text, language, hers)
 
     def value(slot: Slot) -> str:

@@ -116,7 +116,7 @@ class _Search:
         self._cache = [np.empty((room, rows.shape[1]), np.float32) for rows in reading.cache]
         for rows, read in zip(self._cache, reading.cache, strict=True):
             rows[: self._read] = read
-        self._copyable = np.flatnonzero(passage.copyable(self._vocabulary))
+        self._copyable = np.flatnonzero(passage.copyable())
         self._tokens = np.array([*bert.card.own_words, *(passage.ids[i] for i in self._copyable)])
         self._slots = [(slot, passage.value(slot)) for slot in slots if passage.value(slot)]
         self._firsts = [passage.indices(slot.start, slot.end)[0] for slot, _ in self._slots]

@@ -83,9 +83,9 @@ class Passage:
     def value(self, slot: Slot | None) -> tuple[int, ...]:
         return tuple(self.ids[i] for i in self.indices(slot.start, slot.end)) if slot else ()
 
-    def copyable(self, vocabulary: Vocabulary) -> list[bool]:
+    def copyable(self) -> list[bool]:
         """For each token, whether a reply may copy it."""
-        return [token >= len(SPECIAL_PIECES) and token != vocabulary.unknown for token in self.ids]
+        return [token >= len(SPECIAL_PIECES) for token in self.ids]
 
 
 def passage(

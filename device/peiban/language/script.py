@@ -7,6 +7,8 @@ from peiban import resources
 from peiban.language.folding import converter, fold, is_han
 from peiban.types import Language
 
+FULL_WIDTH = str.maketrans(",?!;:", "，？！；：")
+
 # Simplified forms of some character that are also everyday Traditional characters themselves.
 _BOTH = frozenset(
     "范余于游后里干台准占托征岳郁涂朴卜沈咸丑斗采伙划杰栗岩佣姜凶皂痴秘吃床群峰唇灶粽雇祕虱庄霉樑蔘"

@@ -6,9 +6,9 @@ from typing import Any
 
 from peiban import resources
 from peiban.language.folding import HAN, clean, converter
+from peiban.language.script import FULL_WIDTH
 from peiban.types import Language
 
-_FULL_WIDTH = str.maketrans(",?!;:", "，？！；：")
 _MARK_IN_CHINESE = re.compile(f"(?<=[{HAN}])[,?!;:] ?|(?<=[，。？！]) ")
 
 
@@ -34,7 +34,7 @@ def tidy(text: str, language: Language) -> str:
         return ""
     if language is Language.EN:
         return text
-    text = _MARK_IN_CHINESE.sub(lambda mark: mark[0].strip().translate(_FULL_WIDTH), text)
+    text = _MARK_IN_CHINESE.sub(lambda mark: mark[0].strip().translate(FULL_WIDTH), text)
     if language is Language.ZH_TW:
         return _traditional(text)
     return str(converter("tw2s").convert(text)).replace("妳", "你")
