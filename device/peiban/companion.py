@@ -3,19 +3,29 @@
 import logging
 import re
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from peiban import resources
+from peiban import clock, resources
+from peiban.dialogue.check_ins import CheckIns
 from peiban.dialogue.commands import Commands
 from peiban.dialogue.eliza import Eliza, ElizaState
 from peiban.dialogue.empathy import Answer, Empathy
 from peiban.dialogue.lines import Lines
+from peiban.dialogue.memory import Memory
+from peiban.dialogue.news import News
+from peiban.dialogue.protection import Protection
+from peiban.dialogue.reminding import Reminding
+from peiban.dialogue.requests import Requests
 from peiban.dialogue.slots import Lexicon, template
-from peiban.dialogue.watch import Concern, Watch
+from peiban.dialogue.stage import Moment, Outcome, Question
+from peiban.dialogue.watch import Concern
 from peiban.language.folding import bare, clean
 from peiban.settings import Settings
-from peiban.types import PeibanError, Source, Turn
+from peiban.store.database import Database, StoreError
+from peiban.store.state import Keep
+from peiban.types import PeibanError, Risk, Source, Turn
 
 log = logging.getLogger(__name__)
 
@@ -35,22 +45,43 @@ class Conversation:
     lately: tuple[str, ...] = ()
     """Our recent replies, which are not said again."""
     previous: str = ""
-    """Our last line, which gives a short answer its meaning."""
+    """Our last line of ordinary talk, which gives a short answer its meaning."""
     concern: Concern | None = None
     eliza: ElizaState = field(default_factory=ElizaState)
+    question: Question | None = None
+    said: str = ""
+    """Our last line of any kind."""
+    private: bool = False
+    """She has spoken of abuse, so nothing more of this conversation is kept."""
+
+
+Exchange = tuple[Turn, Conversation]
 
 
 class Companion:
-    def __init__(self, settings: Settings) -> None:
+    """Only `commit` changes anything, so any other result may be thrown away."""
+
+    def __init__(self, settings: Settings, database: Database | None = None) -> None:
+        """With no `database`, she is a stranger and nothing outlives this object."""
         language = settings.language
+        self._settings = settings
+        self._database = database = database or Database()
         try:
             self.lines = Lines(language)
-            self._watch = Watch(language, settings.region)
             self._commands = Commands(language)
             self._lexicon = Lexicon(language)
             self._eliza = Eliza.for_language(language)
             self._empathy = Empathy(
                 language, resources.shipped("models", language.family), self._lexicon
+            )
+            self._protection = Protection(settings, database)
+            self._memory = Memory(settings, database)
+            self._stages = (
+                News(settings, database),
+                Requests(settings, database),
+                Reminding(settings, database),
+                self._memory,
+                CheckIns(settings, database),
             )
         except (KeyError, TypeError, ValueError, AttributeError, re.error) as error:
             raise PeibanError(
@@ -64,53 +95,96 @@ class Companion:
         )
         return self.lines.say(f"good_{part}")
 
-    def respond(self, text: str, conversation: Conversation) -> tuple[Turn, Conversation]:
-        """Work out a turn. It changes nothing, so the result may be thrown away."""
+    def respond(
+        self, text: str, conversation: Conversation, now: datetime | None = None
+    ) -> Exchange:
+        """Work out the turn that answers `text`."""
         started = time.perf_counter()
         heard = clean(text[:MAX_SEARCHED])
         if len(heard) > MAX_CHARACTERS or len(text) > MAX_SEARCHED:
-            return self.refuse_long(conversation, heard)
-        turn, conversation = (
-            self._safety(heard, conversation)
-            or self._repair(heard, conversation)
-            or self._command(heard, conversation)
-            or self._talk(heard, conversation)
+            return self.refuse_long(conversation, heard, now)
+        moment = replace(
+            self._moment(heard, conversation, now),
+            slots=self._lexicon.extract(heard),
+            command=self._commands.match(heard),
         )
-        return _conclude(turn, conversation, started)
+        outcome = (
+            self._protection.answer(moment)
+            or _first(stage.resume(moment) for stage in self._stages if moment.question)
+            or self._repair(moment, conversation)
+            or _first(stage.answer(moment) for stage in self._stages)
+        )
+        if outcome is None:
+            outcome, conversation = self._talk(moment, conversation)
+        return self._conclude(moment, outcome, conversation, started)
 
-    def refuse_long(self, conversation: Conversation, heard: str = "") -> tuple[Turn, Conversation]:
+    def refuse_long(
+        self, conversation: Conversation, heard: str = "", now: datetime | None = None
+    ) -> Exchange:
         """Answer a turn that is too long. Danger in the part that was `heard` comes first."""
         started = time.perf_counter()
-        heard = clean(heard[:MAX_SEARCHED])
-        refusal = Turn(heard, self.lines.say("too_long"), Source.REPAIR), conversation
-        turn, conversation = (self._safety(heard, conversation) if heard else None) or refusal
-        turn = replace(turn, heard=heard[:MAX_CHARACTERS])
-        turn, conversation = _conclude(turn, conversation, started)
+        moment = self._moment(clean(heard[:MAX_SEARCHED]), conversation, now)
+        refusal = Outcome(Turn("", self.lines.say("too_long"), Source.REPAIR), moment.question)
+        outcome = (self._protection.answer(moment) if moment.heard else None) or refusal
+        moment = replace(moment, heard=moment.heard[:MAX_CHARACTERS])
+        outcome = replace(outcome, turn=replace(outcome.turn, heard=moment.heard))
+        turn, conversation = self._conclude(moment, outcome, conversation, started)
         return turn, replace(conversation, silences=0)
 
-    def _safety(self, heard: str, conversation: Conversation) -> tuple[Turn, Conversation] | None:
-        found, concern = self._watch.check(heard, conversation.concern)
-        if found is None:
-            return None
-        turn = Turn(heard, found.reply, Source.SAFETY, safety=found.risk, trace=(found.rule,))
-        return turn, replace(conversation, concern=concern)
+    def alarm(self, conversation: Conversation, now: datetime | None = None) -> Exchange:
+        """She has held the button down."""
+        moment = self._moment("", conversation, now)
+        return self._open(moment, self._protection.alarm(moment), conversation)
 
-    def _repair(self, heard: str, conversation: Conversation) -> tuple[Turn, Conversation] | None:
+    def overhear(
+        self, text: str, conversation: Conversation, now: datetime | None = None
+    ) -> Exchange | None:
+        """Answer words that were not said to us only if they are a cry for help."""
+        moment = self._moment(clean(text[:MAX_CHARACTERS]), conversation, now)
+        outcome = self._protection.cry(moment)
+        return outcome and self._open(moment, outcome, conversation)
+
+    def speak_first(
+        self, conversation: Conversation, now: datetime | None = None
+    ) -> Exchange | None:
+        """What is due to be said unasked: news of an alert, a reminder, a check-in."""
+        moment = self._moment("", conversation, now)
+        stages = self._protection, *self._stages
+        outcome = _first(stage.speak_first(moment.now) for stage in stages)
+        return outcome and self._open(moment, outcome, conversation)
+
+    def commit(self, turn: Turn) -> Turn:
+        """Store a turn's effects. What comes back may be spoken: it promises nothing untrue."""
+        try:
+            self._database.commit(turn.effects)
+            kept = not self._database.fault
+        except StoreError as error:
+            log.warning("%s", error)
+            kept = False
+        if kept or not turn.promises:
+            return turn
+        return replace(turn, reply=self.lines.say("cannot_keep"), reminder=None)
+
+    def _moment(self, heard: str, conversation: Conversation, now: datetime | None) -> Moment:
+        return Moment(
+            heard,
+            clock.local(now, self._settings) if now else clock.now(self._settings),
+            said=conversation.said,
+            question=conversation.concern or conversation.question,
+            turns=conversation.turns,
+        )
+
+    def _repair(self, moment: Moment, conversation: Conversation) -> Outcome | None:
+        heard = moment.heard
         if bare(heard).text:
             return None
         closes = not heard and conversation.silences > 0
         name = "gone_quiet" if closes else "no_words" if heard else "nothing_heard"
-        turn = Turn(heard, self.lines.say(name, conversation.turns), Source.REPAIR, closes=closes)
-        return turn, conversation
+        turn = Turn(heard, self.lines.say(name, moment.turns), Source.REPAIR, closes=closes)
+        return Outcome(turn, moment.question)
 
-    def _command(self, heard: str, conversation: Conversation) -> tuple[Turn, Conversation] | None:
-        if (command := self._commands.match(heard)) != "goodbye":
-            return None
-        reply = self.lines.say(command, conversation.turns)
-        return Turn(heard, reply, Source.COMMAND, command=command, closes=True), conversation
-
-    def _talk(self, heard: str, conversation: Conversation) -> tuple[Turn, Conversation]:
-        slots = self._lexicon.extract(heard)
+    def _talk(self, moment: Moment, conversation: Conversation) -> tuple[Outcome, Conversation]:
+        heard, slots = moment.heard, moment.slots
         try:
             answer = self._empathy.answer(heard, slots, conversation.previous, conversation.lately)
         except Exception as error:
@@ -131,7 +205,7 @@ class Companion:
                 Turn(heard, reply, Source.ELIZA, act=answer.act),
                 replace(conversation, eliza=eliza),
             )
-        return replace(
+        turn = replace(
             turn,
             slots=answer.slots,
             template=template(heard, answer.slots),
@@ -139,27 +213,48 @@ class Companion:
             experience=answer.experience,
             ms=answer.ms,
             trace=answer.trace,
-        ), conversation
+        )
+        return Outcome(turn), conversation
+
+    def _open(self, moment: Moment, outcome: Outcome, conversation: Conversation) -> Exchange:
+        turn, conversation = self._conclude(moment, outcome, conversation, time.perf_counter())
+        return turn, replace(conversation, silences=0)
+
+    def _conclude(
+        self, moment: Moment, outcome: Outcome, conversation: Conversation, started: float
+    ) -> Exchange:
+        turn = outcome.turn
+        private = conversation.private or turn.safety is Risk.ABUSE
+        effects = turn.effects
+        if moment.heard:
+            noted = () if private else self._memory.note(moment, turn)
+            effects = (*effects, *noted, Keep("last_heard", moment.now.timestamp()))
+        total = round(1000 * (time.perf_counter() - started))
+        turn = replace(turn, effects=effects, ms={**turn.ms, "total": total})
+        return turn, _after(turn, outcome.question, replace(conversation, private=private))
 
 
-def _conclude(turn: Turn, conversation: Conversation, started: float) -> tuple[Turn, Conversation]:
-    turn = replace(turn, ms={**turn.ms, "total": round(1000 * (time.perf_counter() - started))})
+def _first(outcomes: Iterable[Outcome | None]) -> Outcome | None:
+    return next(filter(None, outcomes), None)
+
+
+def _after(turn: Turn, question: Question | None, conversation: Conversation) -> Conversation:
     talked = turn.source in (Source.GENERATOR, Source.ELIZA)
     lately = (*conversation.lately, turn.reply)[-_REMEMBERED:] if talked else conversation.lately
     if turn.closes:
         # Only the wording carries over, so that the next conversation does not sound the same.
-        return turn, Conversation(
-            conversation.turns + 1, lately=lately, eliza=replace(conversation.eliza, memories=())
-        )
-    previous = turn.reply if talked else ""
-    if turn.source is Source.REPAIR:
-        previous = conversation.previous
-    unanswered = turn.source in (Source.SAFETY, Source.REPAIR)
-    return turn, replace(
+        eliza = replace(conversation.eliza, memories=())
+        return Conversation(conversation.turns + 1, lately=lately, eliza=eliza, said=turn.reply)
+    previous = turn.reply if talked or turn.source is Source.MEMORY else ""
+    aside = turn.source is Source.REPAIR or turn.command == "repeat"
+    concern = question if isinstance(question, Concern) else None
+    return replace(
         conversation,
         turns=conversation.turns + 1,
         silences=0 if turn.heard else conversation.silences + 1,
         lately=lately,
-        previous=previous,
-        concern=conversation.concern if unanswered else None,
+        previous=conversation.previous if aside else previous,
+        concern=concern,
+        question=None if concern else question,
+        said=conversation.said if aside and conversation.said else turn.reply,
     )

@@ -4,13 +4,14 @@ import codecs
 import difflib
 import tomllib
 import zoneinfo
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from peiban import resources
-from peiban.types import InputError, Language
+from peiban.types import AlertKind, InputError, Language
 
 MAX_BYTES = 1_000_000
 
@@ -66,6 +67,50 @@ class Hardware(_Table):
     """The time that the speaker is given to wake before a sound."""
 
 
+class Person(_Table):
+    name: str | None = Field(default=None, max_length=100)
+    """What alerts and reports call her."""
+    address: str | None = Field(default=None, max_length=40)
+    """What peiban calls her."""
+
+
+class Numbers(_Table):
+    """Each replaces the region's own."""
+
+    ambulance: str | None = None
+    fire: str | None = None
+    distress: str | None = None
+    fraud: str | None = None
+    protection: str | None = None
+
+
+class Contact(_Table):
+    name: str = Field(min_length=1, max_length=100)
+    """As it is said to her: "your daughter", "Mei"."""
+    url: str = Field(repr=False)
+    """An Apprise address. It holds a token, so it is never shown whole."""
+    kinds: tuple[AlertKind, ...] = tuple(each for each in AlertKind if each != AlertKind.ABUSE)
+    language: Annotated[Language, BeforeValidator(_language)] | None = None
+
+
+class Watching(_Table):
+    silence_hours: float = Field(default=24, ge=0, le=720)
+    """Contacts are told when she has not been heard for this long. 0 turns it off."""
+    heartbeat_url: str | None = Field(default=None, repr=False)
+    heartbeat_minutes: float = Field(default=15, ge=1, le=1440)
+    listen_for_cries: bool = False
+
+
+class Routine(_Table):
+    quiet_from: time = time(21)
+    quiet_until: time = time(8)
+    check_ins: tuple[time, ...] = (time(9, 30), time(16))
+
+
+class Privacy(_Table):
+    transcript_days: int = Field(default=30, ge=0, le=3660)
+
+
 class Settings(_Table):
     language: Annotated[Language, BeforeValidator(_language)] = Language.ZH_TW
     region: Annotated[Literal["TW", "CN", "US", "GB"] | None, BeforeValidator(_region)] = None
@@ -74,6 +119,12 @@ class Settings(_Table):
     listening: Listening = Listening()
     speaking: Speaking = Speaking()
     hardware: Hardware = Hardware()
+    person: Person = Person()
+    numbers: Numbers = Numbers()
+    contacts: tuple[Contact, ...] = ()
+    watching: Watching = Watching()
+    routine: Routine = Routine()
+    privacy: Privacy = Privacy()
 
 
 def _keys(table: type[BaseModel] = Settings, prefix: str = "") -> list[str]:

@@ -1,8 +1,10 @@
 """The values that pass between the parts of peiban."""
 
+import sqlite3
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,11 +69,35 @@ class Source(StrEnum):
     SAFETY = "safety"
     COMMAND = "command"
     REPAIR = "repair"
+    MEMORY = "memory"
 
 
 class Risk(StrEnum):
     EMERGENCY = "emergency"
     SELF_HARM = "self_harm"
+    SCAM = "scam"
+    MEDICAL_ADVICE = "medical_advice"
+    ABUSE = "abuse"
+
+
+class AlertKind(StrEnum):
+    """What a contact can choose to be told."""
+
+    EMERGENCY = "emergency"
+    SELF_HARM = "self_harm"
+    SCAM = "scam"
+    ABUSE = "abuse"
+    MESSAGE = "message"
+    MISSED_REMINDER = "missed_reminder"
+    SILENCE = "silence"
+    FAULT = "fault"
+    REPORT = "report"
+
+
+class Effect(Protocol):
+    """A change to what is stored, as data. Nothing happens until `Database.commit` applies it."""
+
+    def apply(self, db: sqlite3.Connection) -> None: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +123,18 @@ class Slot:
 
 
 @dataclass(frozen=True)
+class ReadBack:
+    """The reminder that a reply confirms. `due` is her local time."""
+
+    text: str
+    due: datetime
+    repeat: Literal["daily", "weekly"] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"text": self.text, "due": f"{self.due:%Y-%m-%dT%H:%M}", "repeat": self.repeat}
+
+
+@dataclass(frozen=True)
 class Turn:
     """What was heard and what is answered."""
 
@@ -116,6 +154,11 @@ class Turn:
     """Whether the conversation ends once the reply has been spoken."""
     trace: tuple[str, ...] = ()
     """Why this reply was chosen, for `chat --explain`."""
+    reminder: ReadBack | None = None
+    effects: tuple[Effect, ...] = ()
+    """What must be stored before the reply is spoken."""
+    promises: bool = False
+    """Whether the reply says that its effects are done, and so is false if they are not on disk."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -130,6 +173,6 @@ class Turn:
             "act": self.act,
             "safety": self.safety,
             "command": self.command,
-            "reminder": None,
+            "reminder": self.reminder and self.reminder.to_json(),
             "ms": self.ms,
         }

@@ -22,4 +22,6 @@ trouble:
   - I'm sorry, something went wrong with me just then. Could you say that again?
 cannot_hear:
   - I'm sorry, I can't hear just now. Please ask someone to check my microphone.
+cannot_keep:
+  - I am sorry, I could not save that, because something is wrong with my storage. Please ask someone to look at me.
 ...

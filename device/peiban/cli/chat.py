@@ -5,13 +5,13 @@ import io
 import sys
 from collections.abc import Iterator
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import click
 
-from peiban import settings
+from peiban import clock, settings
 from peiban.cli.common import isolated_option, json_option, language_option, print_turn
 from peiban.companion import MAX_SEARCHED, Companion, Conversation
+from peiban.store.database import Database
 from peiban.types import InputError, Language, Turn
 
 
@@ -51,13 +51,9 @@ def _explain(turn: Turn) -> None:
             click.echo(f"  {name:9}{value}", err=True)
 
 
-def _local_time(text: str | None, timezone: str | None) -> datetime:
+def _rehearsed(text: str, chosen: settings.Settings) -> datetime:
     try:
-        return (
-            datetime.fromisoformat(text)
-            if text is not None
-            else datetime.now(ZoneInfo(timezone) if timezone else None)
-        )
+        return clock.local(datetime.fromisoformat(text), chosen)
     except ValueError as error:
         raise InputError(f"--now cannot be {text!r}. Write it as 2027-03-02T10:00.") from error
 
@@ -75,8 +71,9 @@ def chat(
 ) -> None:
     """Talk in typed lines, with no sound."""
     chosen = settings.load(language)
-    moment = _local_time(now, chosen.timezone)
-    companion, conversation = Companion(chosen), Conversation()
+    moment = None if now is None else _rehearsed(now, chosen)
+    database = Database() if isolated else Database.hers()
+    companion, conversation = Companion(chosen, database), Conversation()
     at_keyboard = sys.stdin is not None and sys.stdin.isatty()
 
     def prompt() -> None:
@@ -84,10 +81,14 @@ def chat(
             click.echo("you:    ", nl=False)
 
     if not as_json:
-        click.echo(f"peiban: {companion.greet(moment)}")
+        click.echo(f"peiban: {companion.greet(moment or clock.now(chosen))}")
     prompt()
     for line in _lines():
-        turn, conversation = companion.respond(line, Conversation() if isolated else conversation)
+        turn, conversation = companion.respond(
+            line, Conversation() if isolated else conversation, moment
+        )
+        if not isolated:
+            turn = companion.commit(turn)
         if explain:
             _explain(turn)
         print_turn(turn, as_json=as_json, with_heard=not at_keyboard)

@@ -10,7 +10,12 @@ import click
 
 from peiban.types import InputError, PeibanError
 
-COMMANDS = ("chat", "talk", "run", "models")
+COMMANDS = (
+    "chat",
+    "talk",
+    "run",
+    "models",
+)
 
 
 class _Commands(click.Group):

@@ -1,6 +1,7 @@
 """Tell when her words are something for peiban to do."""
 
 import re
+from collections.abc import Mapping
 
 from peiban import resources
 from peiban.dialogue.patterns import Notation, Wording
@@ -17,7 +18,7 @@ class Commands:
             for name, rule in rules["commands"].items()
         ]
 
-    def match(self, text: str) -> str | None:
+    def match(self, text: str, intents: Mapping[str, float] | None = None) -> str | None:
         """The name of the command that `text` gives, if it gives one."""
         plain = self._wording.plain(text)
         for name, phrases, unless in self._commands:

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 
 from peiban.dialogue.safety import Finding, Pending, Safety
+from peiban.dialogue.stage import Question
 from peiban.language.folding import HAN
 from peiban.types import Language
 
 
 @dataclass(frozen=True)
-class Concern:
+class Concern(Question):
     """A safety question that awaits her answer, and the language that it was asked in."""
 
     language: Language

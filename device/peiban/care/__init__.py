@@ -1,0 +1,1 @@
+"""What peiban does for her between turns: alerts, reminders, check-ins and reports."""

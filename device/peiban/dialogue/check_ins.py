@@ -1,0 +1,5 @@
+from peiban.dialogue.stage import Stage
+
+
+class CheckIns(Stage):
+    pass

@@ -1,0 +1,5 @@
+from peiban.dialogue.stage import Stage
+
+
+class Reminding(Stage):
+    pass

@@ -1,0 +1,1 @@
+"""Her records, in one SQLite file. Times are stored as Unix seconds."""
