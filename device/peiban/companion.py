@@ -142,7 +142,7 @@ class Companion:
         """Answer words that were not said to us only if they are a cry for help."""
         moment = self._moment(clean(text[:MAX_CHARACTERS]), conversation, now)
         outcome = self._protection.cry(moment)
-        return outcome and self._open(moment, outcome, conversation)
+        return self._open(moment, outcome, conversation) if outcome else None
 
     def speak_first(
         self, conversation: Conversation, now: datetime | None = None
@@ -151,7 +151,7 @@ class Companion:
         moment = self._moment("", conversation, now)
         stages = self._protection, *self._stages
         outcome = _first(stage.speak_first(moment.now) for stage in stages)
-        return outcome and self._open(moment, outcome, conversation)
+        return self._open(moment, outcome, conversation) if outcome else None
 
     def commit(self, turn: Turn) -> Turn:
         """Store a turn's effects. What comes back may be spoken: it promises nothing untrue."""
