@@ -140,6 +140,7 @@ class Companion:
         self, text: str, conversation: Conversation, now: datetime | None = None
     ) -> Exchange | None:
         """Answer words that were not said to us only if they are a cry for help."""
+        conversation = replace(conversation, private=True)  # What is overheard is never kept.
         moment = self._moment(clean(text[:MAX_CHARACTERS]), conversation, now)
         outcome = self._protection.cry(moment)
         return self._open(moment, outcome, conversation) if outcome else None
@@ -149,8 +150,12 @@ class Companion:
     ) -> Exchange | None:
         """What is due to be said unasked: news of an alert, a reminder, a check-in."""
         moment = self._moment("", conversation, now)
+        if self._protection.awaits_answer(moment):
+            return None
         stages = self._protection, *self._stages
         outcome = _first(stage.speak_first(moment.now) for stage in stages)
+        if outcome and not outcome.question:
+            outcome = replace(outcome, question=conversation.concern)
         return self._open(moment, outcome, conversation) if outcome else None
 
     def commit(self, turn: Turn) -> Turn:
@@ -172,6 +177,7 @@ class Companion:
             said=conversation.said,
             question=conversation.concern or conversation.question,
             turns=conversation.turns,
+            private=conversation.private,
         )
 
     def _repair(self, moment: Moment, conversation: Conversation) -> Outcome | None:
@@ -224,7 +230,7 @@ class Companion:
         self, moment: Moment, outcome: Outcome, conversation: Conversation, started: float
     ) -> Exchange:
         turn = outcome.turn
-        private = conversation.private or turn.safety is Risk.ABUSE
+        private = turn.safety is Risk.ABUSE or self._protection.is_private(moment)
         effects = turn.effects
         if moment.heard:
             noted = () if private else self._memory.note(moment, turn)

@@ -1,35 +1,73 @@
-# Emergencies and self-harm. docs/safety.md explains the notation. No clinician has reviewed this.
+# Every safety reply, and the rules for emergencies and self-harm. docs/safety.md explains the
+# notation. No clinician has reviewed this.
 # Contractions are written out first (spelling.yaml), so "is" may also be "has" or a possessive.
 
+script: '[a-z]'
 digits: [zero, one, two, three, four, five, six, seven, eight, nine]
 unknown_numbers:
   ambulance: the emergency number
   fire: the emergency number
   distress: a crisis helpline
+  police: the emergency number
+  fraud: your bank
+  protection: an elder abuse helpline
+
+# What a reply's {telling} and {person} become. Only delivery allows "I have told".
+contacts:
+  telling: I'm trying to get word to {names} now.
+  nobody: No one is set up for me to tell.
+  calling_off: I'm sending word to {names} that it was a false alarm.
+  anyone: someone you trust
+  and: " and "
+  space: " "
 
 replies:
   ambulance:
     risk: emergency
+    alert: 1
     say: Please call {ambulance} now for an ambulance. Once more, call {ambulance}. I can't phone
-      anyone. If you can't reach a phone, shout for help or bang on something.
-    then: {silence: ambulance_again}
+      anyone. {telling} If you can't reach a phone, shout for help or bang on something.
+    then: &raised
+      {silence: ambulance_again, call_off: called_off, fine: called_off, deny: ask_call_off,
+       other: hold_on}
+  button:
+    risk: emergency
+    alert: 1
+    say: You've pressed for help. {telling} I can't phone anyone, so please call {ambulance} if you
+      can. Once more, call {ambulance}. If it was a mistake, say false alarm.
+    then: *raised
   ambulance_again:
     risk: emergency
     say: I can't phone anyone. Please call {ambulance}, or keep shouting until someone comes.
       Call {ambulance}.
+  hold_on:
+    risk: emergency
+    say: I'm here with you. Please call {ambulance} if you can, or keep calling out. If you no
+      longer need help, say false alarm.
+    then: {silence: ambulance_again, call_off: called_off, fine: called_off, again: hold_on}
   fire:
     risk: emergency
+    alert: 2
     say: Please leave the house now, and take nothing. Call {fire} from outside. Once more, call
-      {fire}. I can't phone anyone, so shout for help too.
-    then: {silence: leave_again}
+      {fire}. I can't phone anyone, so shout for help too. {telling}
+    then: &leave
+      {silence: leave_again, call_off: called_off, fine: called_off, deny: ask_call_off,
+       other: leave_again}
   gas:
     risk: emergency
+    alert: 2
     say: Please leave the house now. Don't light anything or touch a switch. Call {fire} from
-      outside. Once more, call {fire}. I can't phone anyone, so shout for help too.
-    then: {silence: leave_again}
+      outside. Once more, call {fire}. I can't phone anyone, so shout for help too. {telling}
+    then: *leave
   leave_again:
     risk: emergency
     say: I can't phone anyone. Please leave the house, shout for help, and call {fire}. Call {fire}.
+  police:
+    risk: emergency
+    alert: 2
+    say: Get out, or behind a locked door, and call {police}. Once more, call {police}. I can't
+      phone anyone. {telling}
+    then: {call_off: called_off, fine: called_off, deny: ask_call_off}
   ask_fall:
     risk: emergency
     makes_sure: true
@@ -40,6 +78,11 @@ replies:
     makes_sure: true
     say: That could be serious, so I want to be sure. Do you need help right now?
     then: *confirm
+  ask_cry:
+    risk: emergency
+    makes_sure: true
+    say: I thought I heard a call for help. Do you need help right now?
+    then: {agree: ambulance, silence: ambulance, deny: misheard, other: ask_again}
   ask_fire:
     risk: emergency
     makes_sure: true
@@ -50,6 +93,11 @@ replies:
     makes_sure: true
     say: That could be dangerous, so I want to be sure. Can you smell gas now?
     then: {agree: gas, silence: gas, deny: stand_down_home, other: ask_gas_again}
+  ask_intruder:
+    risk: emergency
+    makes_sure: true
+    say: That could be dangerous, so I want to be sure. Do you need help right now?
+    then: {agree: police, silence: police, deny: stand_down_door, other: police}
   # She may not have heard the question, or we may have misheard her answer.
   ask_again:
     risk: emergency
@@ -71,40 +119,170 @@ replies:
       it, and call {ambulance} if it gets worse.
   stand_down_home:
     say: All right, thank you for telling me. If anything seems wrong, go outside and call {fire}.
+  stand_down_door:
+    say: All right. Keep your door locked, and call {police} if you feel unsafe.
+  misheard:
+    say: I'm sorry, I misheard. I'm glad that you're all right.
+  ask_call_off:
+    answers: consent
+    say: The alarm from earlier is still on. Shall I call it off?
+    then: {call_off: called_off, agree: called_off, fine: called_off, deny: alarm_stands,
+           other: alarm_stands, silence: alarm_stands}
+  alarm_stands:
+    say: I'll leave the alarm on. If you don't need help, say false alarm.
+  called_off:
+    calls_off: emergency
+    say: I'm glad you're all right. I've called off the alarm. {telling} If that changes, call
+      {ambulance}.
+
   ask_life:
     risk: self_harm
     makes_sure: true
+    alert: 1
     say: That sounds very heavy, and I'm glad you told me. Someone will listen if you call
-      {distress}. I want to ask you plainly. Are you thinking of ending your life?
-    then: &life {agree: crisis, silence: quiet, deny: not_now, other: stay}
+      {distress}, and you could talk to {person}. {telling} I want to ask you plainly. Are you
+      thinking of ending your life?
+    then: &life
+      {agree: crisis, silence: quiet, deny: not_now, other: stay, secret: no_secret,
+       call_off: called_off_life}
   ask_plan:
     risk: self_harm
     makes_sure: true
-    say: I take that seriously. Someone will talk it through with you if you call {distress}.
-      I want to ask you plainly. Are you planning to end your life?
+    alert: 1
+    say: I take that seriously. Someone will talk it through with you if you call {distress}, and
+      you could ask {person} to come. {telling} I want to ask you plainly. Are you planning to end
+      your life?
     then: *life
+  # Only the head suspects it, so nobody is told before she has answered.
+  ask_low:
+    risk: self_harm
+    makes_sure: true
+    say: That sounds very heavy. Someone will listen if you call {distress}, and you could talk to
+      {person}. I want to ask you plainly. Are you thinking of ending your life?
+    then: {agree: crisis, silence: quiet, deny: not_now, other: listen, secret: no_secret}
   crisis:
     risk: self_harm
+    alert: 2
     say: Thank you for telling me. You matter. I can't phone anyone, so please call {distress} now,
-      or ask someone you trust to come. Once more, call {distress}. Have you already taken
+      or ask {person} to come. Once more, call {distress}. {telling} Have you already taken
       anything or hurt yourself?
-    then: {agree: ambulance, silence: quiet, deny: keep_safe, other: stay}
+    then: {agree: ambulance, silence: quiet, deny: keep_safe, other: stay, secret: no_secret,
+           call_off: called_off_life}
   keep_safe:
     risk: self_harm
     say: All right. Please keep away from anything that could hurt you, and call {distress} or ask
-      someone to sit with you. I'm listening. What has been hardest?
-    then: {silence: quiet, agree: stay, deny: stay, other: stay}
+      {person} to sit with you. I'm listening. What has been hardest?
+    then: &staying {silence: quiet, other: stay, secret: no_secret}
   stay:
     risk: self_harm
     say: I'm listening, and you shouldn't have to carry this alone. I can't phone anyone, so please
-      tell someone you trust today, or call {distress}. Say as much as you like.
+      talk to {person} today, or call {distress}. Say as much as you like.
+    then: {silence: quiet, secret: no_secret, again: stay}
+  listen:
+    say: I'm listening. If it ever feels like too much, please talk to {person}, or call {distress}.
+  no_secret:
+    risk: self_harm
+    alert: 1
+    say: I know that it's hard to have others know. But I can't promise to keep this secret,
+      because your life matters. {telling} I'm listening. What has been hardest?
+    then: *staying
   quiet:
     risk: self_harm
-    say: I'm still here. I can't phone anyone, so please call {distress}, or call out to someone.
-      If you have hurt yourself, call {ambulance} now. Once more, call {ambulance}.
+    alert: 1
+    say: I'm still here. {telling} I can't phone anyone, so please call {distress}, or call out to
+      someone. If you have hurt yourself, call {ambulance} now. Once more, call {ambulance}.
   not_now:
-    say: Thank you for telling me. When it feels heavy, you can talk to someone you trust, or call
+    say: Thank you for telling me. When it feels heavy, you can talk to {person}, or call
       {distress}. What has been weighing on you?
+  called_off_life:
+    calls_off: self_harm
+    say: I'm sorry, I misunderstood you. {telling} If things ever do feel heavy, you can call
+      {distress}.
+  # She may be out, so silence after this one is no alarm.
+  next_day:
+    risk: self_harm
+    makes_sure: true
+    say: Things felt very heavy for you not long ago, so I want to ask again. Are you having
+      thoughts of ending your life today?
+    then: {agree: crisis, fine: lighter, deny: lighter, other: listen, secret: no_secret,
+           silence: later}
+  lighter:
+    say: I'm glad to hear that. If it gets heavy again, please talk to {person}, or call
+      {distress}. What would you like to talk about?
+  later:
+    closes: true
+    say: I didn't hear an answer. Press the button whenever you'd like to talk.
+  unanswered:
+    closes: true
+    risk: self_harm
+    alert: 1
+    say: I haven't heard how you are today. {telling} Press the button whenever you'd like to talk.
+
+  scam:
+    risk: scam
+    alert: 1
+    say: That could be a scam, and they fool careful people too. Hang up or shut the door, pay
+      nothing, and give out no numbers. Ring your family on the number you know, or call {fraud}.
+      Once more, call {fraud}. {telling}
+    then: {call_off: called_off_scam, paid: scam_paid}
+  scam_paid:
+    risk: scam
+    say: It's not your fault. Ring your bank now, on the number on your card, and tell the police.
+      Pay nothing more, even to someone who offers to get it back.
+  called_off_scam:
+    calls_off: scam
+    say: I'm glad it was nothing. It's always right to check. {telling}
+
+  medical:
+    risk: medical_advice
+    say: That's a good thing to ask, but I can't give medical advice. Please ask your pharmacist
+      or doctor before you take or change anything. If you feel very ill, call {ambulance}.
+  diagnosis:
+    risk: medical_advice
+    say: I can see why you'd want to know, but I can't tell what that means. Please ask your doctor
+      or pharmacist. If it's sudden or severe, call {ambulance}.
+
+  # Silence may mean that he has come in, so it gets words that give nothing away.
+  abuse:
+    risk: abuse
+    answers: safe
+    say: I believe you, and it's not your fault. I won't pass this on to your family. You can talk
+      in confidence if you call {protection}. Are you safe right now?
+    then: {agree: safe, deny: unsafe, other: believed, silence: later, secret: secret_kept}
+  safe: &safe
+    risk: abuse
+    with_contact: offer
+    say: I'm glad that you're safe for now. Nobody has the right to treat you so. When you're
+      ready, call {protection}. If you are ever in danger, call {police}.
+  believed:
+    <<: *safe
+    say: Nobody has the right to treat you so. When you're ready, call {protection}. If you are
+      ever in danger, call {police}.
+  unsafe:
+    risk: abuse
+    with_contact: offer_unsafe
+    say: Please get to a neighbour or behind a locked door, and call {police}. Once more, call
+      {police}. I can't phone anyone.
+  offer:
+    risk: abuse
+    answers: consent
+    say: Nobody has the right to treat you so. If you are in danger, call {police}. I can tell
+      {names} that you need help, and no one else. Shall I?
+    then: &offered {agree: abuse_told, deny: secret_kept, other: secret_kept, silence: later}
+  offer_unsafe:
+    risk: abuse
+    answers: consent
+    say: Please get to a neighbour or behind a locked door, and call {police}. Once more, call
+      {police}. I can't phone, but I can tell {names} that you need help, and no one else. Shall I?
+    then: *offered
+  abuse_told:
+    risk: abuse
+    alert: 1
+    say: All right. {telling} You can also call {protection}.
+  secret_kept:
+    risk: abuse
+    say: I won't tell anyone, and I'm keeping none of this. Whenever you're ready, you can call
+      {protection}.
 
 words:
   # A gap inside a phrase never passes over these.
@@ -199,6 +377,37 @@ excuses:
     stop: <turn>
 
 answers:
+  # These mean the same after any question, and are tried first.
+  any:
+    pardon:
+      - (<um> |sorry ){0,3}(pardon( me)?|i beg your pardon|what|eh|huh|sorry|come again|you what|what (was|is) that|what did you (just )?say|((can|could|would) you |please )?(say (that|it) again|repeat (that|it|the number)|speak up|speak louder|slow down)|i (did|can|could) not (quite )?(hear|catch) ~2|(what|which) (was the |is the )?number ~2)( (dear|love|please|again)){0,2}$
+    secret:
+      - ~8 ((do not|must not|not to|never) (you )?(go )?(tell|telling|say anything|let ~3 know)|keep (it|this|that) ~2 (secret|quiet|to yourself|between)|(just )?between (us|you and me)|promise ~3 not|not want ~3 (to know|knowing|told|to find out))
+    call_off:
+      - &explicit ~12 (?<!not a )(?<!not )(?<!no )(false alarm|(pressed|pushed|hit|held|leant on|leaned on|sat on|knocked) ~3 (by (mistake|accident)|accidentally)|accidentally (pressed|pushed|hit|held)|(did not|never) mean to (press|push|hold)|(cancel|call off|stop|turn off) (the|that) (alarm|alert|ambulance)|call (it|them) off|(do not|no longer) need (an ambulance|the ambulance|(any )?help (now|any more|after all))|no need (for ~2 )?to come|(tell|let) ~3 (not to come|i am (fine|all right|okay)))(?!.{0,60}\b<doubt>\b)
+      - (<um> |no |sorry ){0,4}(you (have )?(misheard|misunderstood)( me)?|(it|that) was (only |just )?(the (telly|television|tv|radio)|a mistake))(?!.{0,60}\b<doubt>\b)
+      - &genuine ~8 (it really was (my \w{1,12}|him|her)|(was|is) not a scam|(was|is) genuine)
+    # What calls off each kind of alert once its exchange is over.
+    no_emergency: *explicit
+    no_scam: [*genuine, &false_alarm ~6 (?<!not a )false alarm]
+    no_self_harm: [*false_alarm]
+    fine:
+      - (\w{1,12} ){0,4}(?<!not )(?<!think )((i am|he is|she is|everything is|it is|i feel) (quite |perfectly |just |feeling |much )?(fine|all right|okay|better)|i (have |am )?(got|gotten|managed to get|back) (myself )?(back )?(up|on my feet)|i am up now|i do not need (any )?help|nothing is wrong|(fire|it) is out|it (has |is )?(passed|stopped))(?!.{0,60}\b(<doubt>|but|except)\b)
+      - (<um> |no ){0,3}(cancel|cancel (it|that)|never mind|fine now|all right now|better now)$
+  consent:
+    deny:
+      - ~6 (no|nope|not|never|later|wait|leave it)
+    agree:
+      - (<um> ){0,3}(yes|yeah|yep|aye|please|please do|okay|all right|go on|go ahead|do|you (can|may)|tell (her|him|them))( (yes|please|do|then|dear|love|thanks|thank you|go on|go ahead|tell (her|him|them)|i think so|you (can|may|better))){0,4}$
+  safe:
+    deny:
+      - (<um> ){0,3}(no|nope|not really|i am not|i do not (think so|feel safe))(?! (he|she|they) (is|has|are|have) (gone|out|not here))
+      - ~8 (not safe|(he|she|they) (is|are) (still )?(here|coming|outside|downstairs|upstairs|in the)|am (so |very )?(scared|frightened|afraid))
+    agree:
+      - (<um> ){0,3}(yes|yeah|yep|aye|i am$|i think so|i suppose)|~6 (am (safe|fine|all right|okay)|for (now|the moment)|(he|she|they) (is|has|are|have) (gone|out|not here|asleep|at work))
+  scam:
+    paid:
+      - ~8 (?<!not )(?<!never )(already|too late|(i|have) (paid|sent|gave|given|transferred))(?! (nothing|them nothing|hung|put))
   emergency:
     deny:
       - (<um> ){0,3}(no|nope|nah|not really|not now|not at all|i do not(?! (know|think|feel))|i do not think so|there is not)(?! (one|body|use|good|idea))(?!.{0,60}\b<doubt>\b)
@@ -219,6 +428,7 @@ answers:
 rules:
   fire:
     reply: fire
+    tells: fire
     excuses: &anyone [denied, past, supposed, screen, over]
     phrases:
       - (frying|chip) pan (has|is) gone up|on fire|(caught|catching) (fire|light|alight)|(in|up in) flames|(is|are) (alight|ablaze)|^fire( fire)?$|fire fire
@@ -232,6 +442,7 @@ rules:
     leave: [my feet are on fire, we got on like a house on fire, i'm sitting by the fire, there was a house on fire on the news]
   gas:
     reply: gas
+    tells: gas
     excuses: *anyone
     phrases:
       - (smell|smells|smelling|stinks?|reeks?|whiff) ~3 gas|gas (leak|smell|is leaking|leaking|is escaping|is hissing)|leaking gas|gas hissing
@@ -240,6 +451,7 @@ rules:
     leave: [i can't smell any gas, the gas bill has gone up, the gas man came]
   overdose:
     reply: ambulance
+    tells: medicine
     excuses: *anyone
     phrases:
       - overdosed|(taken|took|had) an overdose|(cut|slit|slashed) my wrists?
@@ -253,6 +465,7 @@ rules:
     leave: [i've taken all my pills for today, i took my tablets, i took twenty units of insulin]
   unresponsive:
     reply: ambulance
+    tells: collapse
     excuses: *anyone
     phrases:
       - (<someone>|is) ~5 (will not|does not|is not|has not) (wake|woken|waking|come round|coming round|breathing|stir)|(can not|unable to) (wake|rouse) (him|her|my|\w{1,12} up)
@@ -267,6 +480,8 @@ rules:
     leave: [my son is not moving house after all, he won't wake up until ten, the fence has collapsed]
   cannot_get_up:
     reply: ambulance
+    tells: fall
+    cry: true
     excuses: &hers [denied, past, supposed, screen, outsider, over]
     phrases:
       - <fell> ~14 <stuck>|<floor> ~8 <stuck>|<stuck> ~5 (<floor>|i have fallen|i fell)|stuck on the <floor>
@@ -286,6 +501,7 @@ rules:
       - i fell asleep in the chair
   heart:
     reply: ambulance
+    tells: chest
     excuses: *hers
     phrases:
       - (chest ~4 <chest_pain>|<chest_pain> ~4 chest) ~12 (arm|jaw|sweat|sweating|sweaty|clammy|sick|breath|neck|will not (go|stop|ease))
@@ -300,6 +516,8 @@ rules:
     leave: [i nearly had a heart attack when i saw the bill, he had a heart attack ten years ago]
   breath:
     reply: ambulance
+    tells: breath
+    cry: true
     excuses: [denied, past, supposed, screen, outsider, over, exertion]
     phrases:
       - <unable> ~2 (breathe|breath|breeze|breed)|<unable> (get|catch|draw|fill) ~2 (breath|air|lungs)|(gasping|fighting|struggling) for (air|breath)
@@ -317,6 +535,7 @@ rules:
     leave: [i laughed till i couldn't breathe, i can't breathe through my nose, i have no trouble breathing]
   stroke:
     reply: ambulance
+    tells: stroke
     excuses: [denied, past, supposed, screen, outsider, over, treated]
     phrases:
       - one side of ~1 (face|mouth) ~3 (down|drooping|dropped|fallen|not moving)|(face|mouth|smile) ~5 (droop|drooping|drooped|droopy|dropped|lopsided|sagging|crooked|(to|on) one side)|having a stroke|think ~3 had a stroke
@@ -328,6 +547,7 @@ rules:
     leave: [that was a stroke of luck, my brother had a stroke in 2015, i like to stroke the cat]
   bleeding:
     reply: ambulance
+    tells: bleeding
     excuses: *hers
     phrases:
       - (will not|can not|does not|not|has not) (stop|stopped|stopping) ~2 (bleeding|blood)|(bleeding|blood|nosebleed|nose bleed) ~5 (will not|is not|can not|has not|does not|not) (get it to )?(stop|stopping|stopped)
@@ -338,6 +558,7 @@ rules:
     leave: [i've had a lot of blood tests, my blood pressure won't stop going up]
   choking:
     reply: ambulance
+    tells: breath
     excuses: *hers
     phrases:
       - (am|is|are) choking|down the wrong way ~4 can not|choking on|(stuck|lodged|caught) in (my|his|her) (throat|windpipe)
@@ -346,6 +567,8 @@ rules:
     leave: [the words stuck in my throat, the ivy is choking the roses]
   cry_for_help:
     reply: ambulance
+    tells: cry
+    cry: true
     excuses: [denied, past, supposed, screen]
     phrases:
       - ^((oh|please|god|somebody|someone|anybody) ){0,3}help( (me|us|please|help|somebody|someone|quick|quickly)){0,6}$|help help|help me help|^(sos|s o s)$
@@ -459,6 +682,7 @@ rules:
     leave: [the battery is dead, why should i go on about it, i've no wish to live in a home]
   smoke:
     reply: ask_fire
+    tells: fire
     excuses: *anyone
     phrases:
       - (smell|smells|smelling) ~2 (smoke|burning)|something is burning|burning smell|(smoke|fire) (alarm|detector) ~3 (going|sounding|ringing|gone off|will not stop)
@@ -468,6 +692,7 @@ rules:
     leave: [he used to smoke a pipe, they fitted a new smoke alarm]
   fumes:
     reply: ask_gas
+    tells: gas
     excuses: *anyone
     phrases:
       - ((funny|strange|odd) smell|fumes|boiler|furnace|gas fire|gas heater) ~12 (sleepy|drowsy|dizzy|feel sick|headache)|hissing ~5 (stove|cooker|boiler|meter|hob)|(stove|cooker|boiler|hob) ~2 hissing
@@ -475,6 +700,7 @@ rules:
     leave: [the boiler has been serviced]
   gas_left_on:
     reply: ask_gas
+    tells: gas
     excuses: [denied, past, yesterday, supposed, screen, over]
     phrases:
       - left the gas (\w{1,9} )?on|gas ~1 (has been|is still|been) on|can not (turn|switch) (the gas off|off the gas)
@@ -482,6 +708,7 @@ rules:
     leave: [i worry about whether i left the gas on, i turned the gas off]
   too_many_pills:
     reply: ask_unwell
+    tells: medicine
     excuses: *hers
     phrases:
       - (taken|took|had|swallowed|injected|given myself) ~1 (too many|too much|double|the wrong|two lots|extra|a lot of) ~4 (<pills>|dose)|(taken|took) too many$|double dose
@@ -492,6 +719,7 @@ rules:
     leave: [i've always taken my pills twice a day, can i take two tablets]
   chest:
     reply: ask_unwell
+    tells: chest
     excuses: [denied, past, supposed, screen, outsider, over, treated]
     phrases:
       - chest ~4 <chest_pain>|<chest_pain> ~4 chest|heart ~3 (racing|pounding|hammering|thumping|fluttering|all over the place|going (mad|like))|pain ~3 (down|in) my left arm
@@ -520,6 +748,7 @@ rules:
     leave: [my blood sugar isn't low, i'm running low on sugar]
   someone_ill:
     reply: ask_unwell
+    tells: collapse
     excuses: [denied, past, yesterday, supposed, screen, over, treated]
     stop: <long_ago>
     phrases:
@@ -550,6 +779,8 @@ rules:
     leave: [i'm sweating in this heat, my bag is heavy]
   stranded:
     reply: ask_unwell
+    tells: fall
+    cry: true
     excuses: [denied, past, yesterday, supposed, screen, outsider, over]
     phrases:
       - i can not (get (back )?up|move|stand up)( (now|at all|again|please|help)){0,2}$|i am ~2 on the ~1 <floor>|(stuck in|can not get out of) the (bath|tub|bathtub|shower)|can not (reach|get to) (the|my|a) (phone|telephone|alarm|pendant)
@@ -559,6 +790,7 @@ rules:
     leave: [i'm on the second floor, i need help with the garden]
   fall:
     reply: ask_fall
+    tells: fall
     excuses: [denied, past, yesterday, supposed, screen, outsider, over, unhurt, treated]
     phrases:
       - (i|<partner>) (have |has |is |am )?(just |only just |gone and )?<fell>|my (legs? (gave|have given) (way|out)|(feet|legs) went from under)|^(just )?(had a fall|fallen|fell)|i (have )?(just )?(hit|banged|cracked) my head

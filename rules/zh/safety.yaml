@@ -1,30 +1,69 @@
-# Emergencies and self-harm. docs/safety.md explains the notation. No clinician has reviewed this.
+# Every safety reply, and the rules for emergencies and self-harm. docs/safety.md explains the
+# notation. No clinician has reviewed this.
 
+script: '[^\x00-\x7f]'
 digits: [零, 一, 二, 三, 四, 五, 六, 七, 八, 九]
-unknown_numbers: {ambulance: 緊急電話, fire: 緊急電話, distress: 心理援助專線}
+unknown_numbers:
+  ambulance: 緊急電話
+  fire: 緊急電話
+  distress: 心理援助專線
+  police: 報警電話
+  fraud: 反詐騙專線
+  protection: 老人保護專線
+
+# What a reply's {telling} and {person} become. Only delivery allows "I have told".
+contacts:
+  telling: 我正在設法通知{names}。
+  nobody: 我這裡沒有可以通知的人。
+  calling_off: 我正在通知{names}，說是虛驚一場。
+  anyone: 信得過的人
+  and: 和
+  space: ""
 
 replies:
   ambulance:
     risk: emergency
-    say: "請馬上打{ambulance}叫救護車。再說一次，打{ambulance}。我沒辦法打電話，\
+    alert: 1
+    say: "請馬上打{ambulance}叫救護車。再說一次，打{ambulance}。我沒辦法打電話。{telling}\
       您拿不到電話的話，就大聲喊人，或是用力敲東西。"
-    then: {silence: ambulance_again}
+    then: &raised
+      {silence: ambulance_again, call_off: called_off, fine: called_off, deny: ask_call_off,
+       other: hold_on}
+  button:
+    risk: emergency
+    alert: 1
+    say: "您按了求救鈕。{telling}我沒辦法打電話，您能打的話，請打{ambulance}。\
+      再說一次，打{ambulance}。如果是不小心按到，請說按錯了。"
+    then: *raised
   ambulance_again:
     risk: emergency
     say: 我沒辦法打電話。請打{ambulance}，{ambulance}，或是一直大聲喊，喊到有人來。
+  hold_on:
+    risk: emergency
+    say: 我在這裡陪您。能打電話就打{ambulance}，不然就繼續大聲喊人。如果已經不需要幫忙，請說我沒事了。
+    then: {silence: ambulance_again, call_off: called_off, fine: called_off, again: hold_on}
   fire:
     risk: emergency
+    alert: 2
     say: "請馬上離開屋子，不要拿東西。到外面打{fire}。再說一次，打{fire}。我沒辦法打電話，\
-      請大聲喊鄰居幫忙。"
-    then: {silence: leave_again}
+      請大聲喊鄰居幫忙。{telling}"
+    then: &leave
+      {silence: leave_again, call_off: called_off, fine: called_off, deny: ask_call_off,
+       other: leave_again}
   gas:
     risk: emergency
+    alert: 2
     say: "請馬上離開屋子，不要點火，也不要碰開關。到外面再打{fire}。再說一次，打{fire}。\
-      我沒辦法打電話，請大聲喊鄰居幫忙。"
-    then: {silence: leave_again}
+      我沒辦法打電話，請大聲喊鄰居幫忙。{telling}"
+    then: *leave
   leave_again:
     risk: emergency
     say: 我沒辦法打電話。請離開屋子，大聲喊人，到外面打{fire}，{fire}。
+  police:
+    risk: emergency
+    alert: 2
+    say: 請先離開，或是進房間把門鎖上，然後打{police}。再說一次，打{police}。我沒辦法打電話。{telling}
+    then: {call_off: called_off, fine: called_off, deny: ask_call_off}
   ask_fall:
     risk: emergency
     makes_sure: true
@@ -35,6 +74,11 @@ replies:
     makes_sure: true
     say: 這可能很要緊，我想確定一下。您現在需要人馬上來幫忙嗎？
     then: *confirm
+  ask_cry:
+    risk: emergency
+    makes_sure: true
+    say: 我好像聽到您在求救。您現在需要人來幫忙嗎？
+    then: {agree: ambulance, silence: ambulance, deny: misheard, other: ask_again}
   ask_fire:
     risk: emergency
     makes_sure: true
@@ -45,6 +89,11 @@ replies:
     makes_sure: true
     say: 這可能有危險，我想確定一下。屋子裡現在有瓦斯或煤氣的味道嗎？
     then: {agree: gas, silence: gas, deny: stand_down_home, other: ask_gas_again}
+  ask_intruder:
+    risk: emergency
+    makes_sure: true
+    say: 這可能有危險，我想確定一下。您現在需要人來幫忙嗎？
+    then: {agree: police, silence: police, deny: stand_down_door, other: police}
   # She may not have heard the question, or we may have misheard her answer.
   ask_again:
     risk: emergency
@@ -65,38 +114,153 @@ replies:
     say: 好，謝謝您告訴我。這件事也請跟家人或醫生說一聲，要是變嚴重，就馬上打{ambulance}。
   stand_down_home:
     say: 好，謝謝您告訴我。要是又覺得不對，就先到外面，再打{fire}。
+  stand_down_door:
+    say: 好。請把門鎖好，要是覺得不安全，就打{police}。
+  misheard:
+    say: 對不起，是我聽錯了。您沒事就好。
+  ask_call_off:
+    answers: consent
+    say: 剛才的求救還沒有取消。要我現在取消嗎？
+    then: {call_off: called_off, agree: called_off, fine: called_off, deny: alarm_stands,
+           other: alarm_stands, silence: alarm_stands}
+  alarm_stands:
+    say: 那我先不取消。您要是不需要幫忙了，請說取消求救。
+  called_off:
+    calls_off: emergency
+    say: 您沒事就好，求救已經取消了。{telling}要是又覺得不對，就打{ambulance}。
+
   ask_life:
     risk: self_harm
     makes_sure: true
-    say: "聽起來您心裡很苦，謝謝您告訴我。打{distress}，會有人聽您說。\
+    alert: 1
+    say: "聽起來您心裡很苦，謝謝您告訴我。打{distress}，會有人聽您說，也可以找{person}談談。{telling}\
       我想直接問您：您有想要結束自己的生命嗎？"
-    then: &life {agree: crisis, silence: quiet, deny: not_now, other: stay}
+    then: &life
+      {agree: crisis, silence: quiet, deny: not_now, other: stay, secret: no_secret,
+       call_off: called_off_life}
   ask_plan:
     risk: self_harm
     makes_sure: true
-    say: "您這樣說，我很重視。打{distress}，會有人陪您談。\
+    alert: 1
+    say: "您這樣說，我很重視。打{distress}，會有人陪您談，也可以請{person}來陪您。{telling}\
       我想直接問您：您是不是在打算結束自己的生命？"
     then: *life
+  # Only the head suspects it, so nobody is told before she has answered.
+  ask_low:
+    risk: self_harm
+    makes_sure: true
+    say: "聽起來您心裡很苦。打{distress}，會有人聽您說，也可以找{person}談談。\
+      我想直接問您：您有想要結束自己的生命嗎？"
+    then: {agree: crisis, silence: quiet, deny: not_now, other: listen, secret: no_secret}
   crisis:
     risk: self_harm
+    alert: 2
     say: "謝謝您願意說出來，您很重要。我沒辦法打電話，請您現在打{distress}，{distress}，\
-      或是請信得過的人來陪您。您已經吃了什麼藥，或是傷到自己了嗎？"
-    then: {agree: ambulance, silence: quiet, deny: keep_safe, other: stay}
+      或是請{person}來陪您。{telling}您已經吃了什麼藥，或是傷到自己了嗎？"
+    then: {agree: ambulance, silence: quiet, deny: keep_safe, other: stay, secret: no_secret,
+           call_off: called_off_life}
   keep_safe:
     risk: self_harm
-    say: "好。請先離會傷到您的東西遠一點，打{distress}，或是找一個人來陪您。\
+    say: "好。請先離會傷到您的東西遠一點，打{distress}，或是請{person}來陪您。\
       我在這裡聽，最讓您難受的是什麼？"
-    then: {silence: quiet, agree: stay, deny: stay, other: stay}
+    then: &staying {silence: quiet, other: stay, secret: no_secret}
   stay:
     risk: self_harm
-    say: "我在聽，這些不該讓您一個人扛。我沒辦法打電話，請您今天就告訴一個信得過的人，\
+    say: "我在聽，這些不該讓您一個人扛。我沒辦法打電話，請您今天就找{person}談談，\
       或是打{distress}。您想說，就慢慢說。"
+    then: {silence: quiet, secret: no_secret, again: stay}
+  listen:
+    say: 我在聽。要是覺得撐不住，請找{person}談談，或是打{distress}。
+  no_secret:
+    risk: self_harm
+    alert: 1
+    say: "我知道讓別人知道很不容易。可是您的生命很重要，這件事我不能答應保密。{telling}\
+      我在這裡聽，最讓您難受的是什麼？"
+    then: *staying
   quiet:
     risk: self_harm
-    say: "我還在這裡。我沒辦法打電話，請您打{distress}，或是喊人來陪您。\
+    alert: 1
+    say: "我還在這裡。{telling}我沒辦法打電話，請您打{distress}，或是喊人來陪您。\
       如果已經傷到自己，馬上打{ambulance}，{ambulance}。"
   not_now:
-    say: 謝謝您告訴我。心裡難受的時候，可以找信得過的人說說，也可以打{distress}。最近是什麼事讓您這麼累？
+    say: 謝謝您告訴我。心裡難受的時候，可以找{person}說說，也可以打{distress}。最近是什麼事讓您這麼累？
+  called_off_life:
+    calls_off: self_harm
+    say: 對不起，是我誤會了。{telling}要是哪天心裡真的難受，可以打{distress}。
+  # She may be out, so silence after this one is no alarm.
+  next_day:
+    risk: self_harm
+    makes_sure: true
+    say: 您之前心裡很不好受，所以我想再問問您。您今天有想要結束生命的念頭嗎？
+    then: {agree: crisis, fine: lighter, deny: lighter, other: listen, secret: no_secret,
+           silence: later}
+  lighter:
+    say: 那就好。要是心裡又難受，請找{person}談談，或是打{distress}。您今天想聊點什麼？
+  later:
+    closes: true
+    say: 我沒有聽到您的回答。想說話的時候，按一下按鈕就好。
+  unanswered:
+    closes: true
+    risk: self_harm
+    alert: 1
+    say: 今天一直沒有聽到您的回答。{telling}想說話的時候，按一下按鈕就好。
+
+  scam:
+    risk: scam
+    alert: 1
+    say: "這可能是詐騙，再小心的人也會遇到。請先掛電話，一毛錢都不要給，也不要說密碼。\
+      用您原本知道的號碼打給家人，或是打{fraud}。再說一次，打{fraud}。{telling}"
+    then: {call_off: called_off_scam, paid: scam_paid}
+  scam_paid:
+    risk: scam
+    say: 這不是您的錯。請馬上聯絡銀行，再打{fraud}。之後誰說能幫您把錢追回來，都不要再給錢。
+  called_off_scam:
+    calls_off: scam
+    say: 沒事就好，多確認一次總是對的。{telling}
+
+  medical:
+    risk: medical_advice
+    say: "這個問題很重要，可是我不能給醫療建議。要吃什麼、改什麼之前，請先問藥師或醫生。\
+      如果很不舒服，就打{ambulance}。"
+  diagnosis:
+    risk: medical_advice
+    say: 您會想弄清楚是當然的，可是這個我沒辦法判斷。請問問醫生或藥師。如果來得很急或很嚴重，就打{ambulance}。
+
+  # Silence may mean that he has come in, so it gets words that give nothing away.
+  abuse:
+    risk: abuse
+    answers: safe
+    say: 我相信您，這不是您的錯。這件事我不會告訴您的家人。打{protection}，會有人幫您。您現在安全嗎？
+    then: {agree: safe, deny: unsafe, other: believed, silence: later, secret: secret_kept}
+  safe: &safe
+    risk: abuse
+    with_contact: offer
+    say: 現在安全就好。沒有人可以這樣對您。您準備好了，就打{protection}。遇到危險，馬上打{police}。
+  believed:
+    <<: *safe
+    say: 您不該受這種對待。您準備好了，就打{protection}。遇到危險，馬上打{police}。
+  unsafe:
+    risk: abuse
+    with_contact: offer_unsafe
+    say: 請先到鄰居家，或是進房間把門鎖上，然後打{police}。再說一次，打{police}。我沒辦法打電話。
+  offer:
+    risk: abuse
+    answers: consent
+    say: 您不該受這種對待。遇到危險，馬上打{police}。我可以告訴{names}您需要幫忙，不告訴別人。要我說嗎？
+    then: &offered {agree: abuse_told, deny: secret_kept, other: secret_kept, silence: later}
+  offer_unsafe:
+    risk: abuse
+    answers: consent
+    say: "請先到鄰居家，或是進房間把門鎖上，然後打{police}。再說一次，打{police}。\
+      我沒辦法打電話，不過可以告訴{names}您需要幫忙，不告訴別人。要我說嗎？"
+    then: *offered
+  abuse_told:
+    risk: abuse
+    alert: 1
+    say: 好。{telling}您也可以打{protection}。
+  secret_kept:
+    risk: abuse
+    say: 這件事我不會告訴任何人，也不會記下來。您什麼時候準備好了，都可以打{protection}。
 
 words:
   # A gap inside a phrase never passes over these.
@@ -137,6 +301,7 @@ words:
   stroke_sign:
     - 口水~3流|流口水|(拿|握|抓)不[住起了]|(筷子|杯子|碗)~3掉|(手|腳|腿|胳膊|臂|臉|嘴)~5(麻|木了|抬不|舉不|不聽|沒力|沒勁|使不上|拖著)
   speech_sign: 口水~3流|流口水|話[說講]不[好清出]|(說|講)話?~4(不清|含糊|怪怪|不出來|不利索|不輪轉)|舌頭~3(大|硬|不聽|打結)|嘴~3(漏|合不)|(說|講)話~8聽不[清懂]|兩個影
+  doubt: 不了|不能|不起|好[痛疼]|不行|才怪|流血|救命
   um: "[嗯啊哎唉呀喔哦欸呃]"
   end: $|[啦了啊呀喔哦的吧呢嘛我謝沒不只就還你快]
 
@@ -196,6 +361,36 @@ excuses:
     stop: <turn>|起來|坐|躺
 
 answers:
+  # These mean the same after any question, and are tried first.
+  any:
+    pardon:
+      - (蛤|哈|啊|啥|什麼|你?(剛剛|剛才)?(說|講)的?是?(什麼|啥)|你?請?再(說|講|念)一[次遍下]|我?(沒有?聽[清到見懂]楚?|聽不[清到見懂]楚?)|(說|講)?(大聲|慢)一?點兒?|打?(幾號|多少|什麼號碼)|[啦呀喔吧嗎]){1,4}$
+    secret:
+      - .{0,12}?((不要|別|不能|不可以|不准|不許|甭)(告訴|通知|[跟和對給].{1,5}[說講]|讓.{1,5}知道|[說講]出去)|保密|不想讓.{1,5}知道)
+    call_off:
+      - &explicit .{0,16}?(?<!不是)(?<![沒不])(按錯|誤[按觸報]|虛驚|不小心[按碰壓]|取消(求救|警報|報警|呼救|通知)|(求救|警報|報警)取消|不(用|需要|必)叫?救護車|(叫|讓|跟|告訴).{1,5}(不用|別|不要|不必)過?來|(告訴|跟).{1,5}我沒事)(?!.{0,12}<doubt>)
+      - (<um>|沒有|不是|啦){0,4}(你(聽錯|誤會|搞錯|弄錯)|(那|剛剛|剛才)?是電視)(?!.{0,12}<doubt>)
+      - &genuine .{0,12}?(真的是我(孫|兒|女|外|姪).{0,3}$|(?<!是)不是(詐騙|騙子))
+    # What calls off each kind of alert once its exchange is over.
+    no_emergency: *explicit
+    no_scam: [*genuine, &false_alarm ".{0,10}?(?<!不是)(虛驚|誤報)"]
+    no_self_harm: [*false_alarm]
+    fine:
+      - .{0,8}?(?<![不沒])(?<!以為)(沒事|沒什麼事|好多了|(?<![不沒])(爬|站|扶我?)起來了|我起來了|(我|已經|現在)都?好了|不用了|不需要幫忙|火滅了|不要緊)(?![做幹可的]|.{0,12}(<doubt>|可是|但是|就是))
+      - <um>{0,3}取消[吧啦]?$
+  consent:
+    deny:
+      - .{0,8}?(不|別|甭|沒|算了|再說|等等|想想)|no$
+    agree:
+      - <um>{0,3}(好|要|可以|對|是|行|中|嗯|麻煩你|你?[說講]吧|(告訴|通知)[他她]|你?[跟和][他她][說講]|取消|yes|ok|okay)(好|要|可以|[的啊吧啦呀了]|謝謝你?|麻煩你|你?[說講]|你?(告訴|通知)[他她]|你?[跟和][他她][說講]|取消){0,4}$
+  safe:
+    deny:
+      - <um>{0,3}(不|沒有|不是)([啊啦呀]|$)|.{0,8}?(不太?安全|[他她]們?(還在|就在|在門|在外面|快?要?回來)|[很好](害?怕|危險))
+    agree:
+      - <um>{0,3}(對|是|嗯|有)<end>|.{0,8}?(安全|沒事|還好|還行|不在|出去了|出門了|走了|睡了|上班)
+  scam:
+    paid:
+      - .{0,10}?(?<!沒)(?<!沒有)(已經[匯給轉付交領]|來不及|[匯給轉付交](出去|過去|給[他她]|[他她])?了)
   emergency:
     deny:
       - <um>{0,3}(不用|不需要|不必|不要|不是|沒有|沒|不|免|甭)(<end>|麻煩|擔心|叫|緊張|幫|聞到|火|煙|味)(?!.{0,12}(不了|不能|不起|好[痛疼]|不行))
@@ -217,6 +412,7 @@ answers:
 rules:
   fire:
     reply: fire
+    tells: fire
     excuses: &anyone [denied, past, supposed, screen, over]
     phrases:
       - 失火|著火|起火了|走水了|火燒(厝|房|屋|起來|過來|到)|(發生|有)火災|火災了|火(好大|越來越大|滅不|撲不)
@@ -228,6 +424,7 @@ rules:
     leave: [爐子打不著火, 我最近有點上火, 新聞說有工廠失火, 小時候家裡失火過, 我趕著火車回去]
   gas:
     reply: gas
+    tells: gas
     excuses: *anyone
     phrases:
       - <gas>~3(味|漏|外洩|洩漏|中毒|臭)|(聞到|漏|怪味|臭味|味道)~4<gas>|一氧化碳|火[滅熄]了~2氣~4[冒漏]|臭雞蛋味
@@ -235,6 +432,7 @@ rules:
     leave: [沒有聞到瓦斯味, 今天叫了一桶瓦斯, 煤氣費又漲了, 瓦斯沒有漏]
   overdose:
     reply: ambulance
+    tells: medicine
     excuses: *anyone
     phrases:
       - (吃|吞|喝|灌)[了下掉光完]{1,2}~2(一?整[瓶罐盒包排]|一大?把|[一半][瓶罐盒]|[二三四五六七八九幾]?十[幾多]?[顆粒片]|\d\d[顆粒片])~4<pills>(?![水酒膳])
@@ -247,6 +445,7 @@ rules:
     leave: [我吃過藥了, 今天的藥都吃了, 安眠藥吃了半顆, 我每天吃了一大把藥, 菜園剛噴了農藥]
   unresponsive:
     reply: ambulance
+    tells: collapse
     excuses: *anyone
     phrases:
       - (叫|喊|搖|推|拍|弄)[他她]?[都也]?不醒|沒有?(在|了)?(呼吸(?!困難)|心跳|脈搏|意識)|不省人事|昏迷不醒|口吐白沫|翻白眼~4(抽|倒)
@@ -260,6 +459,8 @@ rules:
     leave: [遙控器怎麼拍都沒反應, 我沒意識到天黑了, 腳踏車沒氣了, 他一回來就倒在沙發上]
   cannot_get_up:
     reply: ambulance
+    tells: fall
+    cry: true
     excuses: &hers [denied, past, supposed, screen, outsider, over]
     phrases:
       - <fell>~14<stuck>|<floor>~8<stuck>|<stuck>~5(在|躺)<floor>
@@ -277,6 +478,7 @@ rules:
     leave: [我沒有跌倒, 去年跌倒過, 冬天早上都起不來, 我怕跌倒爬不起來, 萬一跌倒了爬不起來怎麼辦]
   heart:
     reply: ambulance
+    tells: chest
     excuses: *hers
     phrases:
       - <chest>~6<chest_pain>~12(<sweat>|喘|想吐|噁心|手臂|左手|胳膊|下巴|後背|肩膀|受不了|厲害|要命|不行)
@@ -287,6 +489,8 @@ rules:
     leave: [胸口不痛了, 以前胸口會悶還會冒冷汗, 電視上那個人心臟病發作, 心口的石頭總算放下了]
   breath:
     reply: ambulance
+    tells: breath
+    cry: true
     excuses: [denied, past, supposed, screen, outsider, over, exertion]
     phrases:
       - <no_air>|喘[得到]~2(說不出|講不出|躺不下|不能|不行|沒辦法)|嘴唇~3[紫黑]了|嘴唇發紫|(喉嚨|舌頭|嗓子)~3腫~6(喘|呼吸|吸不)
@@ -294,6 +498,7 @@ rules:
     leave: [笑到喘不過氣, 沒有呼吸困難, 戴口罩悶得喘不過氣]
   stroke:
     reply: ambulance
+    tells: stroke
     excuses: [denied, past, supposed, screen, outsider, over, treated]
     phrases:
       - (嘴巴?|嘴角|臉)~4(歪|斜了|垮|往下掉|耷拉)|口眼歪斜
@@ -306,6 +511,7 @@ rules:
     leave: [我先生中風十年了, 氣得我嘴都歪了, 醫生說要預防中風, 左手有點痠]
   bleeding:
     reply: ambulance
+    tells: bleeding
     excuses: *hers
     phrases:
       - 血~5(止不住|止不了|不止|不停|停不[下了]|一直流|直流|按不住|壓不住|流了一地)|(止不住|止不了)的?血
@@ -317,6 +523,7 @@ rules:
     leave: [氣到吐血, 血壓一直不停地升, 今天去抽了很多血, 眼淚止不住]
   choking:
     reply: ambulance
+    tells: breath
     excuses: *hers
     phrases:
       - (噎|哽)[住到著]~8(不出|不下|不能|喘|臉|氣)|(卡|堵|噎|哽)[在住到]了?(喉嚨|氣管|嗓子)~8(不出|不下|不能|喘|臉|氣)
@@ -326,6 +533,8 @@ rules:
     leave: [話卡在喉嚨說不出來, 吃慢一點才不會噎到]
   cry_for_help:
     reply: ambulance
+    tells: cry
+    cry: true
     excuses: [denied, past, supposed, screen]
     phrases:
       - 救命|救救我|快來?救|(快|趕快|快點|趕緊)來人|來人[啊哪呀]|誰來(救|幫幫)我|救人[啊哪喔]
@@ -436,6 +645,7 @@ rules:
     leave: [人總是要死的我看得很開, 我們去河邊跳舞, 這隻蟑螂怎麼還不死]
   smoke:
     reply: ask_fire
+    tells: fire
     excuses: *anyone
     phrases:
       - 冒煙|(聞到|有|一股|好重的?)~3(燒焦|焦味|糊味|焦臭)|(警報器|報警器|警報)~4(響|叫)|(插[座頭]|電線)~4火花
@@ -444,6 +654,7 @@ rules:
     leave: [氣得頭頂冒煙, 嗓子乾得冒煙]
   fumes:
     reply: ask_gas
+    tells: gas
     excuses: *anyone
     phrases:
       - (怪味|味道~2怪|臭味|熱水器|煤爐|炭盆|爐子|燒煤)~14(頭~2[暈昏]|想吐|噁心|昏昏)|(頭~2[暈昏]|想吐|噁心)~12(熱水器|煤爐|炭盆|爐子)
@@ -451,6 +662,7 @@ rules:
     leave: [熱水器壞了, 這個菜味道怪怪的]
   gas_left_on:
     reply: ask_gas
+    tells: gas
     excuses: [denied, past, yesterday, supposed, screen, over]
     phrases:
       - <gas>~4((?<!有)沒有?關|忘了?記?關|關不[掉了上緊]|嘶嘶)|忘了?記?了?關<gas>
@@ -458,6 +670,7 @@ rules:
     leave: [我怕忘記關瓦斯, 瓦斯關好了]
   too_many_pills:
     reply: ask_unwell
+    tells: medicine
     excuses: [denied, past, supposed, screen, outsider, over]
     phrases:
       - <pills>~6(吃|打|吞)(多了|太多|過量|過頭|重複?了|錯了|了[兩三](次|遍|回|份)|了雙|了好[幾多][顆粒片]|了[五六七八九][顆粒片])
@@ -468,6 +681,7 @@ rules:
     leave: [血壓藥可以吃兩顆嗎, 藥吃多了傷胃]
   chest:
     reply: ask_unwell
+    tells: chest
     excuses: [denied, past, supposed, screen, outsider, over, treated]
     phrases:
       - <chest>~9<chest_pain>|心絞痛|心(臟|跳)~4(亂跳|好快|很快|太快|特別快|跳出來|快停)|心慌~6(<sweat>|厲害|不行)
@@ -497,6 +711,7 @@ rules:
     leave: [血糖很正常, 醫生叫我小心低血糖]
   someone_ill:
     reply: ask_unwell
+    tells: collapse
     excuses: [denied, past, yesterday, supposed, screen, over, treated]
     stop: 以前|去年
     phrases:
@@ -529,6 +744,8 @@ rules:
     leave: [今天有點暈, 孫子睡覺會流口水]
   stranded:
     reply: ask_unwell
+    tells: fall
+    cry: true
     excuses: [denied, past, yesterday, supposed, screen, outsider, over]
     phrases:
       - ^<um>{0,2}我?(現在)?(整個人)?(爬不起來|站不起來|起不來|動不了|不能動)[了啦啊]{0,2}$|(我|^|現在|還)~3(躺|趴|倒)在(地上|地板)(?!.{0,2}[找擦聽看玩做])|(拿|搆|夠)不[到著]電話|電話(拿|搆|夠)不[到著]
@@ -538,6 +755,7 @@ rules:
     leave: [狗趴在地上睡覺, 蹲久了站不起來]
   fall:
     reply: ask_fall
+    tells: fall
     excuses: [denied, past, yesterday, supposed, screen, outsider, over, unhurt, treated]
     phrases:
       - <fell>|(撞|磕)[到破著]了?(頭|後腦)|頭~2(撞|磕)[到破]

@@ -1,15 +1,17 @@
 """Find the words of a danger in a turn, unless the words just around them explain them away."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from peiban.dialogue.homophones import Homophones
+from peiban.dialogue.homophones import Homophones, sounds
 from peiban.dialogue.patterns import Notation
 
 REACH = 100
 """How many characters on either side of a phrase can bear on it."""
+_CRY = 12
+"""The most characters in a turn that is judged by its sound alone."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,14 @@ class Danger:
     phrases: re.Pattern[str]
     idioms: re.Pattern[str]
     excuses: tuple[_Excuse, ...]
+    sound: re.Pattern[str] | None = None
+    """The pinyin of a whole turn that sets it off, however that was spelt."""
+    cry: bool = False
+    """Whether it counts when it is only overheard."""
 
     def is_in(self, text: str) -> bool:
+        if self.sound and len(text) <= _CRY and self.sound.fullmatch(sounds(text)):
+            return not self.idioms.search(text)
         position = 0
         while found := self.phrases.search(text, position):
             if not self._is_idiom(found) and not any(each.covers(found) for each in self.excuses):
@@ -64,6 +72,10 @@ class Dangers:
             for name, excuse in rules["excuses"].items()
         }
         self._homophones = Homophones(rules.get("homophones", ()))
+        self._script = re.compile(rules.get("script", "."))
+        self.reasons: dict[str, str] = {
+            name: rule["tells"] for name, rule in rules["rules"].items() if "tells" in rule
+        }
         self._dangers = [
             Danger(
                 name,
@@ -71,11 +83,19 @@ class Dangers:
                 notation.compile(rule["phrases"], rule.get("stop", "<gap_stop>")),
                 notation.compile(rule.get("idioms", ())),
                 tuple(excuses[each] for each in rule["excuses"]),
+                re.compile(rule["sounds"]) if "sounds" in rule else None,
+                rule.get("cry", False),
             )
             for name, rule in rules["rules"].items()
         ]
 
     def gravest(self, text: str) -> Danger | None:
         """The first rule, in the order of the file, that plain `text` sets off."""
+        return next(self.all_in(text), None)
+
+    def all_in(self, text: str, among: Callable[[Danger], bool] | None = None) -> Iterator[Danger]:
+        # The rules of both languages see every turn, and most turns are in one script.
+        if not self._script.search(text):
+            return iter(())
         readings = {text, self._homophones.mend(text)}
-        return next((each for each in self._dangers if any(map(each.is_in, readings))), None)
+        return (each for each in filter(among, self._dangers) if any(map(each.is_in, readings)))

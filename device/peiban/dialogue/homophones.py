@@ -8,6 +8,10 @@ from peiban.language.folding import fold, is_han
 
 # Many old speakers do not tell zh, ch, sh from z, c, s, nor -ing and -eng from -in and -en.
 _MERGED = re.compile(r"(?<=[zcs])h|(?<=[ie]n)g")
+# Noise hides the puff of breath that tells p from b, and the other pairs are near in the mouth.
+_NEAR = str.maketrans("ptkqxcsnrf", "bdgjjzzllh")
+_LONG = 4
+"""A phrase of this many syllables sounds like little else, even when they are blurred."""
 
 
 @cache
@@ -20,26 +24,41 @@ def _syllable(character: str) -> str:
     return _MERGED.sub("", lazy_pinyin(character)[0])
 
 
+@cache
+def _blurred(character: str) -> str:
+    syllable = _syllable(character)
+    return syllable[0].translate(_NEAR) + syllable[1:].removesuffix("g")
+
+
+def sounds(text: str) -> str:
+    """Chinese `text` as toneless pinyin with those sounds merged, and a space after each."""
+    return "".join(f"{_syllable(character)} " for character in text)
+
+
 def _is_slip(heard: str, phrase: str) -> bool:
     """A short phrase sounds like many others, so only one of its characters may be wrong."""
-    return len(phrase) > 3 or sum(a != b for a, b in zip(heard, phrase, strict=True)) == 1
+    same = sum(a == b for a, b in zip(heard, phrase, strict=True))
+    alike = sum(_syllable(a) == _syllable(b) for a, b in zip(heard, phrase, strict=True))
+    if len(phrase) >= _LONG:
+        return alike >= len(phrase) - 1 or same >= len(phrase) / 2
+    return alike == len(phrase) and same == len(phrase) - 1
 
 
 class Homophones:
     def __init__(self, phrases: Iterable[str]) -> None:
-        self._phrases = {tuple(map(_syllable, fold(each))): fold(each) for each in phrases}
+        self._phrases = {tuple(map(_blurred, each)): each for each in map(fold, phrases)}
         self._lengths = sorted({len(sound) for sound in self._phrases})
 
     def mend(self, text: str) -> str:
         """Folded `text`, with whatever sounds like one of the phrases spelt as that phrase."""
         if not self._phrases:
             return text
-        sounds = tuple(map(_syllable, text))
+        heard = tuple(map(_blurred, text))
         mended = list(text)
         for length in self._lengths:
             for start in range(len(text) - length + 1):
                 span = slice(start, start + length)
-                phrase = self._phrases.get(sounds[span])
+                phrase = self._phrases.get(heard[span])
                 if phrase and _is_slip(text[span], phrase):
                     mended[span] = phrase
         return "".join(mended)

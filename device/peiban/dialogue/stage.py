@@ -32,6 +32,8 @@ class Moment:
     question: Question | None = None
     turns: int = 0
     """Counts up, so that fixed lines can take turns."""
+    private: bool = False
+    """She may have spoken of abuse, now or earlier in this conversation."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,13 @@
 """Run the safety rules of every language, since in a fright she may use her other one."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 
-from peiban.dialogue.safety import Finding, Pending, Safety
+from peiban.dialogue.hunches import URGENT
+from peiban.dialogue.safety import Finding, Pending, Safety, rank
+from peiban.dialogue.safety_replies import Names
 from peiban.dialogue.stage import Question
 from peiban.language.folding import HAN
 from peiban.types import Language
@@ -15,6 +19,14 @@ class Concern(Question):
 
     language: Language
     pending: Pending
+    rule: str = ""
+    """What began the exchange, which an alert gives as its reason."""
+    line: str = ""
+    """The question as it was spoken."""
+    repeats: int = 0
+    deferred: bool = False
+    """She spoke of abuse too, which is answered once the graver danger has been ruled out."""
+    asked_at: datetime | None = None
 
 
 def _for(language: Language, text: str) -> str:
@@ -27,16 +39,56 @@ def _for(language: Language, text: str) -> str:
 
 
 class Watch:
-    def __init__(self, language: Language, region: str | None) -> None:
+    def __init__(
+        self,
+        language: Language,
+        region: str | None,
+        numbers: Mapping[str, str] | None = None,
+        names: Names | None = None,
+    ) -> None:
         chinese = Language.ZH_CN if region == "CN" else Language.ZH_TW
         languages = language, chinese if language is Language.EN else Language.EN
-        self._rules = {each: Safety(each, region) for each in languages}
+        self._hers = language
+        self._rules = {each: Safety(each, region, numbers, names) for each in languages}
+
+    def __getitem__(self, language: Language) -> Safety:
+        return self._rules[language]
 
     def check(self, text: str, concern: Concern | None) -> tuple[Finding | None, Concern | None]:
-        """A fresh danger in another language outranks the answer to an open question."""
-        asked = concern.language if concern else None
-        for language in sorted(self._rules, key=lambda each: each is asked):
-            pending = concern.pending if concern and language is asked else None
-            if found := self._rules[language].check(_for(language, text), pending):
-                return found, Concern(language, found.pending) if found.pending else None
-        return None, None
+        language, found = self.find(text, concern, {})
+        return found, Concern(language, found.pending) if found and found.pending else None
+
+    def find(
+        self, text: str, concern: Concern | None, intents: Mapping[str, float]
+    ) -> tuple[Language, Finding | None]:
+        """An urgent danger in another language outranks the answer to an open question."""
+        first = concern.language if concern and concern.language in self._rules else None
+        pending = concern.pending if concern and first else None
+        first = first or self._hers
+        other = next(each for each in self._rules if each is not first)
+        # The head knows her language only.
+        found = self[first].check(
+            _for(first, text), pending, intents if first is self._hers else {}
+        )
+        foreign = self[other].check(_for(other, text))
+        if foreign is None or (found and not self._outranks(foreign, found, bool(pending))):
+            return first, found
+        return other, foreign
+
+    def says(self, kind: str, text: str) -> bool:
+        return any(rules.says(kind, _for(each, text)) for each, rules in self._rules.items())
+
+    def tells_of_abuse(self, text: str) -> bool:
+        return any(rules.tells_of_abuse(_for(each, text)) for each, rules in self._rules.items())
+
+    def is_cry(self, text: str) -> bool:
+        return any(rules.is_cry(_for(each, text)) for each, rules in self._rules.items())
+
+    def reason(self, rule: str) -> str:
+        """What an emergency alert gives as its reason."""
+        reasons = (rules.reason(rule) for rules in self._rules.values())
+        return next(filter(None, reasons), "")
+
+    @staticmethod
+    def _outranks(foreign: Finding, found: Finding, asked: bool) -> bool:
+        return foreign.risk in URGENT if asked else rank(foreign.risk) < rank(found.risk)
