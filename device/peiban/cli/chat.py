@@ -9,9 +9,9 @@ from datetime import datetime
 import click
 
 from peiban import clock, settings
+from peiban.cli.alerting import Alerting
 from peiban.cli.common import isolated_option, json_option, language_option, print_turn
 from peiban.companion import MAX_SEARCHED, Companion, Conversation
-from peiban.store.database import Database
 from peiban.types import InputError, Language, Turn
 
 
@@ -72,26 +72,33 @@ def chat(
     """Talk in typed lines, with no sound."""
     chosen = settings.load(language)
     moment = None if now is None else _rehearsed(now, chosen)
-    database = Database() if isolated else Database.hers()
-    companion, conversation = Companion(chosen, database), Conversation()
     at_keyboard = sys.stdin is not None and sys.stdin.isatty()
 
     def prompt() -> None:
         if at_keyboard and not as_json:
             click.echo("you:    ", nl=False)
 
-    if not as_json:
-        click.echo(f"peiban: {companion.greet(moment or clock.now(chosen))}")
-    prompt()
-    for line in _lines():
-        turn, conversation = companion.respond(
-            line, Conversation() if isolated else conversation, moment
-        )
-        if not isolated:
-            turn = companion.commit(turn)
-        if explain:
-            _explain(turn)
-        print_turn(turn, as_json=as_json, with_heard=not at_keyboard)
-        if at_keyboard and turn.command == "goodbye":
-            return
+    def tell(news: str) -> None:
+        # With --json, standard output has one line for each input and no other.
+        click.echo(("\n" if at_keyboard and not as_json else "") + f"peiban: {news}", err=as_json)
         prompt()
+
+    with Alerting(chosen, isolated=isolated, tell=tell, rehearsed=moment) as alerting:
+        companion, conversation = Companion(chosen, alerting.database), Conversation()
+        if not as_json:
+            click.echo(f"peiban: {companion.greet(moment or clock.now(chosen))}")
+        prompt()
+        for line in _lines():
+            turn, conversation = companion.respond(
+                line, Conversation() if isolated else conversation, moment
+            )
+            if not isolated:
+                turn = companion.commit(turn)
+            if explain:
+                _explain(turn)
+            print_turn(turn, as_json=as_json, with_heard=not at_keyboard)
+            alerting.wake()
+            if at_keyboard and turn.command == "goodbye":
+                break
+            prompt()
+        at_keyboard = False

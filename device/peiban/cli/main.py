@@ -15,6 +15,8 @@ COMMANDS = (
     "talk",
     "run",
     "models",
+    "alerts",
+    "say",
 )
 
 

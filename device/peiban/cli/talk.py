@@ -11,19 +11,31 @@ from pathlib import Path
 import click
 
 from peiban import settings
+from peiban.cli.alerting import Alerting
 from peiban.cli.common import isolated_option, json_option, language_option, print_turn
 from peiban.companion import Companion, Conversation
 from peiban.speech import recognisers, recordings, voice
+from peiban.store.database import Database
 from peiban.types import Audio, InputError, Language, Turn
 
 
 class Talk:
     """The device's recogniser, companion and voice, with files in place of the speaker."""
 
-    def __init__(self, chosen: settings.Settings, *, isolated: bool, listens: bool = True) -> None:
-        """With `listens` false it can only refuse, and does not wait for a recogniser to load."""
+    def __init__(
+        self,
+        chosen: settings.Settings,
+        *,
+        isolated: bool,
+        listens: bool = True,
+        database: Database | None = None,
+    ) -> None:
+        """With `listens` false it can only refuse, and does not wait for a recogniser to load.
+
+        With no `database`, nothing outlives it and no alert is sent.
+        """
         self._recogniser = recognisers.load(chosen) if listens else None
-        self._companion = Companion(chosen)
+        self._companion = Companion(chosen, database)
         self.voice = voice.load(chosen)
         self._isolated = isolated
         self._conversation = Conversation()
@@ -37,6 +49,8 @@ class Talk:
             turn, conversation = self._companion.refuse_long(self._conversation)
         else:
             turn, conversation = self._companion.respond(heard, self._conversation)
+        if not self._isolated:
+            turn = self._companion.commit(turn)
         self._conversation = Conversation() if turn.closes or self._isolated else conversation
         answered = time.perf_counter()
         recordings.write(reply_path, self.voice.render(turn.reply))
@@ -111,7 +125,12 @@ def talk(
     usable = [_read(path) is not None for path in audio]
     if out:
         _prepare(out, audio)
-    with closing(Talk(chosen, isolated=isolated, listens=any(usable))) as session:
+    with (
+        Alerting(chosen, isolated=isolated) as alerting,
+        closing(
+            Talk(chosen, isolated=isolated, listens=any(usable), database=alerting.database)
+        ) as session,
+    ):
         if not out:
             out = Path(tempfile.mkdtemp(prefix="peiban-replies-"))
             click.echo(f"The replies are written to {out}", err=True)

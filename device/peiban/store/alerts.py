@@ -89,33 +89,6 @@ class Acknowledge:
 
 
 @dataclass(frozen=True)
-class NoteTold:
-    """She has been given this news of an alert."""
-
-    key: str
-    news: frozenset[str]
-
-    def apply(self, db: sqlite3.Connection) -> None:
-        for row in db.execute("SELECT told FROM alerts WHERE key = ?", (self.key,)).fetchall():
-            told = json.dumps(sorted(self.news.union(json.loads(row["told"]))))
-            db.execute("UPDATE alerts SET told = ? WHERE key = ?", (told, self.key))
-
-
-@dataclass(frozen=True)
-class ExpireWords:
-    """Erase the quotations and attachments of older alerts that need no more sending."""
-
-    before: datetime
-
-    def apply(self, db: sqlite3.Connection) -> None:
-        db.execute(
-            "UPDATE alerts SET words = '', attachment = ''"
-            " WHERE (words != '' OR attachment != '') AND at < ? AND NOT open",
-            (self.before.timestamp(),),
-        )
-
-
-@dataclass(frozen=True)
 class Delivery:
     route: str
     contact: str

@@ -51,6 +51,7 @@ class Database:
         self._backlog: list[Sequence[Effect]] = []
         self._retry_at = 0.0
         self._scrubbed = True
+        self._rebuild = False
         self._closed = False
         try:
             self._db = self._open_file(path) if path else files.in_memory()
@@ -72,7 +73,10 @@ class Database:
             return self._attempt(lambda: self._db.execute(sql, values).fetchall())
 
     def commit(self, effects: Iterable[Effect]) -> None:
-        """Apply all the effects, or none and raise `StoreError`."""
+        """Apply all the effects, or none and raise `StoreError`.
+
+        After one whose `erases` is true, the whole file is written afresh.
+        """
         batch = tuple(effects)
         if not batch:
             return
@@ -131,6 +135,7 @@ class Database:
             for effect in batch:
                 effect.apply(self._db)
         self._scrubbed &= self._db.total_changes == before
+        self._rebuild |= any(getattr(effect, "erases", False) for effect in batch)
 
     def _scrub(self) -> None:
         """Erased words stay in the file and its log until the log is folded in and emptied."""
@@ -140,6 +145,10 @@ class Database:
         with suppress(sqlite3.Error):
             self._db.execute(f"PRAGMA busy_timeout = {_SCRUB_WAIT_MS}")
             try:
+                if self._rebuild:
+                    # secure_delete misses the stale copies left when rows move between pages.
+                    self._rebuild = False
+                    self._db.execute("VACUUM")
                 busy = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
                 self._scrubbed = not busy
             finally:
