@@ -145,15 +145,24 @@ class Companion:
         outcome = self._protection.cry(moment)
         return self._open(moment, outcome, conversation) if outcome else None
 
-    def speak_first(
+    def acknowledge(
         self, conversation: Conversation, now: datetime | None = None
     ) -> Exchange | None:
-        """What is due to be said unasked: news of an alert, a reminder, a check-in."""
+        """She has pressed the button. That answers a reminder, and no other question."""
+        moment = self._moment("", conversation, now)
+        outcome = _first(stage.acknowledge(moment) for stage in self._stages)
+        return self._open(moment, outcome, conversation) if outcome else None
+
+    def speak_first(
+        self, conversation: Conversation, now: datetime | None = None, *, urgent: bool = False
+    ) -> Exchange | None:
+        """What is due to be said unasked: news, a reminder and, unless `urgent`, a check-in."""
         moment = self._moment("", conversation, now)
         if self._protection.awaits_answer(moment):
             return None
         stages = self._protection, *self._stages
-        outcome = _first(stage.speak_first(moment.now) for stage in stages)
+        asked = [each for each in stages if not urgent or isinstance(each, News | Reminding)]
+        outcome = _first(stage.speak_first(moment.now) for stage in asked)
         if outcome and not outcome.question:
             outcome = replace(outcome, question=conversation.concern)
         return self._open(moment, outcome, conversation) if outcome else None

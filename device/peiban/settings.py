@@ -47,8 +47,8 @@ class Listening(_Table):
     recogniser: str = "auto"
     begin_seconds: float = Field(default=10.0, ge=1, le=120)
     """How long she has to begin speaking after the chime."""
-    pause_seconds: float = Field(default=2.0, ge=0.5, le=10)
-    """The silence that ends her turn."""
+    pause_seconds: float = Field(default=1.8, ge=0.5, le=10)
+    """The shortest silence that ends her turn. It grows if she needs longer."""
 
 
 class Speaking(_Table):
@@ -63,6 +63,8 @@ class Hardware(_Table):
     button_pin: int = Field(default=17, ge=0, le=27)
     """A BCM number."""
     light_pin: int = Field(default=27, ge=0, le=27)
+    buzzer_pin: int | None = Field(default=None, ge=0, le=27)
+    """High while an emergency is open, for a buzzer or a relay."""
     lead_in_seconds: float = Field(default=0.25, ge=0, le=2)
     """The time that the speaker is given to wake before a sound."""
 
@@ -79,6 +81,7 @@ class Numbers(_Table):
 
     ambulance: str | None = None
     fire: str | None = None
+    police: str | None = None
     distress: str | None = None
     fraud: str | None = None
     protection: str | None = None

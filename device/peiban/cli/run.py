@@ -9,16 +9,15 @@ from contextlib import ExitStack
 
 import click
 
-from peiban import settings
 from peiban.cli.common import json_option, language_option, print_turn
-from peiban.companion import Companion
 from peiban.hardware import gpio
 from peiban.hardware.keyboard import KeyboardPanel
 from peiban.hardware.sound import Sound
 from peiban.service import systemd
 from peiban.service.loop import Service
-from peiban.service.thinker import Thinker
-from peiban.speech import endpoint, recognisers, voice
+from peiban.service.reloading import Reloader
+from peiban.speech import endpoint
+from peiban.store.database import Database
 from peiban.types import Language, Turn
 
 
@@ -28,12 +27,12 @@ from peiban.types import Language, Turn
 @click.option(
     "--button",
     type=click.Choice(["gpio", "keyboard"]),
-    help="With keyboard, a line on standard input is a press.  [default: gpio on a Raspberry Pi]",
+    help="With keyboard, a line on standard input is a press, and the line 'hold' is the alarm."
+    "  [default: gpio on a Raspberry Pi]",
 )
 def run(language: Language | None, as_json: bool, button: str | None) -> None:
     """Be the device: button, microphone and speaker."""
     _on_signal(sys.exit)
-    chosen = settings.load(language)
     printing = as_json or not systemd.supervised()
 
     def report(turn: Turn) -> None:
@@ -41,18 +40,23 @@ def run(language: Language | None, as_json: bool, button: str | None) -> None:
             print_turn(turn, as_json=as_json)
 
     with ExitStack() as opened:
+        database = opened.enter_context(Database.hers())
+        reloader = Reloader(language, database)
         # The hardware comes first, so that a missing part is named before the models have loaded.
         on_pins = button == "gpio" if button else gpio.expected()
-        panel = gpio.GpioPanel(chosen.hardware) if on_pins else KeyboardPanel()
+        panel = reloader.start(
+            lambda chosen: gpio.GpioPanel(chosen.hardware) if on_pins else KeyboardPanel()
+        )
         opened.callback(panel.close)
-        sound = Sound(chosen.hardware, endpoint.RATE)
+        sound = Sound(reloader.settings.hardware, endpoint.RATE)
         opened.push(_or_abandon(sound.close))
-        sound.open()
-        recogniser = recognisers.load(chosen)
-        speech = voice.load(chosen)
-        opened.callback(speech.close)
-        thinker = Thinker(recogniser, Companion(chosen), speech)
-        service = Service(chosen.listening, panel, sound, thinker, report)
+        sound.open(or_wait=True)
+        loaded = reloader.start(reloader.load)
+        # Loading may have fallen back on the last good settings.
+        panel.configure(loaded.settings.hardware)
+        sound.configure(loaded.settings.hardware)
+        reloader.remember()
+        service = Service(loaded.settings, panel, sound, loaded.thinker, report, database, reloader)
         opened.push(_or_abandon(service.close))
         _on_signal(service.stop)
         service.run(on_ready=lambda: click.echo("ready", err=True))

@@ -67,6 +67,10 @@ class Stage:
         """Take her words as a fresh turn."""
         return None
 
+    def acknowledge(self, moment: Moment) -> Outcome | None:
+        """Take a press of the button, with no words, as the answer to `moment.question`."""
+        return None
+
     def speak_first(self, now: datetime) -> Outcome | None:
         """What is due to be said unasked. Its effects must stop it from being due again."""
         return None

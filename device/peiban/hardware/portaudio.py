@@ -51,8 +51,10 @@ class Port:
     def __init__(self, role: Role, name: str | None) -> None:
         self.role = role
         self.beats = 0
+        self.working = False
+        """Unlike `is_open`, it stays true while a sound device is only being opened again."""
         self.latency = 0.0
-        self._name = name or None
+        self.name = name
         self._stream: Any = None
 
     @property
@@ -124,15 +126,15 @@ class Port:
                 f"No {self.role} was found. Plug one in, and check that no other program has it "
                 "open and that this user is in the audio group."
             )
-        if self._name is None:
+        if not self.name:
             # A Pi's default card often has no input, which leaves the one that was plugged in.
             default = sounddevice.default.device[kind]
             return next((each for each in devices if each["index"] == default), devices[0])
-        named = [each for each in devices if self._name.casefold() in each["name"].casefold()]
+        named = [each for each in devices if self.name.casefold() in each["name"].casefold()]
         if not named:
             names = ", ".join(repr(each["name"]) for each in devices)
             raise MisnamedError(
-                f"No {self.role} is named like {self._name!r}. Plug it in, or set "
+                f"No {self.role} is named like {self.name!r}. Plug it in, or set "
                 f"hardware.{self.role} in config.toml to part of one of these: {names}."
             )
         return min(named, key=lambda each: len(each["name"]))

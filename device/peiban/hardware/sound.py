@@ -33,16 +33,22 @@ class Sound:
         self._closing = threading.Event()
         self._keeper: threading.Thread | None = None
         self._reopening_since: float | None = None
+        self._renamed = False
         self._standard_error = os.dup(2)
 
-    def open(self) -> None:
-        """Open both devices, or raise with the remedy. A frozen one cannot make this hang."""
+    def open(self, *, or_wait: bool = False) -> None:
+        """Open both devices, or raise with the remedy. A frozen one cannot make this hang.
+
+        With `or_wait`, a missing device is only a `fault`, and `watch` opens it when it comes.
+        """
         opened: Future[None] = Future()
 
         def open_ports() -> None:
             try:
-                for port in self._ports:
-                    port.open()
+                portaudio.library()
+                if (failures := self._open_ports()) and not or_wait:
+                    raise failures[0]
+                self._report(" ".join(map(str, failures)))
                 opened.set_result(None)
             except Exception as error:
                 opened.set_exception(error)
@@ -52,6 +58,13 @@ class Sound:
             opened.result(_FROZEN_SECONDS)
         except TimeoutError:
             raise self._frozen() from None
+
+    def configure(self, settings: Hardware) -> None:
+        self.speaker.lead_in_seconds = settings.lead_in_seconds
+        names = settings.microphone, settings.speaker
+        if names != (self.microphone.name, self.speaker.name):
+            self.microphone.name, self.speaker.name = names
+            self._renamed = True
 
     def watch(self, on_microphone: Callable[[bool], None]) -> None:
         """From now on, open lost devices again, and tell whether the microphone works."""
@@ -90,44 +103,56 @@ class Sound:
         for port in self._ports:
             port.close()
 
+    def _report(self, fault: str) -> None:
+        if fault and fault != self.fault:
+            log.error("%s peiban keeps trying.", fault)
+        elif self.fault and not fault:
+            log.warning("The microphone and the speaker work again.")
+        self.fault = fault or None
+
     def _keep(self, on_microphone: Callable[[bool], None]) -> None:
-        while lost := self._wait_for_loss():
-            if not self.fault:
+        on_microphone(self.microphone.is_open)
+        while (lost := self._wait_for_loss()) is not None:
+            if lost and not self.fault:
                 roles = " and the ".join(port.role for port in lost)
-                self.fault = f"The {roles} stopped working. Check the plugs and the sound system."
-                log.error("%s peiban keeps trying.", self.fault)
+                self._report(f"The {roles} stopped working. Check the plugs and the sound system.")
+            for port in lost:
+                port.working = False
             if self.microphone in lost:
                 on_microphone(False)
+            self._renamed = False
             self._reopening_since = time.monotonic()
-            self._reopen()
+            for port in self._ports:
+                port.close()
+            portaudio.rescan()
+            failures = self._open_ports()
             self._reopening_since = None
             on_microphone(self.microphone.is_open)
-            if all(port.is_open for port in self._ports):
-                self.fault = None
-                log.warning("The microphone and the speaker work again.")
+            self._report(" ".join(map(str, failures)))
 
-    def _wait_for_loss(self) -> list[portaudio.Port]:
-        """The ports that have stopped; none when it is time to close."""
+    def _wait_for_loss(self) -> list[portaudio.Port] | None:
+        """The ports that have stopped, once it is time to open both again. None at closing."""
         seen = [[port.beats for port in self._ports]]
         while not self._closing.wait(_TICK_SECONDS):
             seen = [*seen[-_DEAD_TICKS:], [port.beats for port in self._ports]]
             lost = [
                 port
                 for port, then, now in zip(self._ports, seen[0], seen[-1], strict=True)
-                if then == now
+                if then == now and len(seen) > _DEAD_TICKS
             ]
             # A speaker that still works is left to finish its sentence.
             talking = self.speaker not in lost and self.speaker.quiet_seconds == 0
-            if lost and len(seen) > _DEAD_TICKS and not talking:
+            if (lost or self._renamed) and not talking:
                 return lost
-        return []
+        return None
 
-    def _reopen(self) -> None:
-        for port in self._ports:
-            port.close()
-        portaudio.rescan()
+    def _open_ports(self) -> list[PeibanError]:
+        failures = []
         for port in self._ports:
             try:
                 port.open()
+                port.working = True
             except PeibanError as error:
-                log.debug("%s", error)
+                port.working = False
+                failures.append(error)
+        return failures

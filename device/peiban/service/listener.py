@@ -6,9 +6,10 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from peiban.service.events import Event, Failed, Heard, NotBegun, Paused
 from peiban.service.hearing import Hearing
-from peiban.service.machine import Event, Failed, Heard, NotBegun
 from peiban.service.worker import Worker
+from peiban.types import Audio
 
 
 class Listener:
@@ -32,6 +33,13 @@ class Listener:
     def end_turn(self) -> None:
         self.worker.submit(partial(self._advance, None))
 
+    def seems_finished(self, lull: Audio) -> None:
+        self.worker.submit(partial(self._judge, lull))
+
+    def _judge(self, lull: Audio) -> None:
+        if self._hearing:
+            self._hearing.seems_finished(lull)
+
     def _switch(self, number: int, hearing: Hearing | None) -> None:
         self._number, self._hearing = number, hearing
 
@@ -40,12 +48,15 @@ class Listener:
         if hearing is None:
             return
         try:
+            lull = hearing.lull
             ending = hearing.finish() if samples is None else hearing.feed(samples)
         except Exception:
             self._post(Failed(self._number))
             raise
         if ending is None:
             self._hearing = hearing
+            if hearing.lull is not lull:
+                self._post(Paused(self._number, hearing.lull))
         elif samples is None and ending.audio is None:
             self._post(NotBegun(self._number))
         else:

@@ -8,20 +8,23 @@ from typing import assert_never
 
 from peiban.hardware.panel import Panel, Pattern
 from peiban.hardware.sound import Sound
-from peiban.service import machine, systemd
-from peiban.service.chime import CHIME
-from peiban.service.hearing import ECHO_SECONDS, Hearing
-from peiban.service.listener import Listener
-from peiban.service.machine import Phase
+from peiban.service import effects, events, machine, systemd
+from peiban.service.ears import Ears
+from peiban.service.reloading import Loaded, Reloader
+from peiban.service.state import Phase, State
+from peiban.service.teller import Teller
 from peiban.service.thinker import Thinker
-from peiban.service.worker import Worker
-from peiban.settings import Listening
-from peiban.types import Audio, PeibanError, Turn
+from peiban.service.upkeep import Upkeep
+from peiban.service.worker import Worker, log_failure
+from peiban.settings import Listening, Settings
+from peiban.store.database import Database, StoreError
+from peiban.types import PeibanError, Turn
 
 _TICK_SECONDS = 1.0
 _PATTERNS = {
     Phase.IDLE: Pattern.OFF,
     Phase.LISTENING: Pattern.LISTENING,
+    Phase.WAITING: Pattern.THINKING,
     Phase.THINKING: Pattern.THINKING,
     Phase.SPEAKING: Pattern.SPEAKING,
 }
@@ -30,45 +33,65 @@ _PATTERNS = {
 class Service:
     def __init__(
         self,
-        settings: Listening,
+        settings: Settings | Listening,
         panel: Panel,
         sound: Sound,
         thinker: Thinker,
         report: Callable[[Turn], None],
+        database: Database | None = None,
+        reloader: Reloader | None = None,
     ) -> None:
-        self._settings = settings
+        """`database` is the companion's. With no `reloader`, the settings never change."""
+        if isinstance(settings, Listening):
+            settings = Settings(listening=settings)
+        self._loaded = Loaded(settings, thinker)
         self._panel = panel
         self._sound = sound
-        self._thinker = thinker
         self._report = report
-        self._events: queue.SimpleQueue[machine.Event | None] = queue.SimpleQueue()
+        self._reloader = reloader
+        self._state = State()
+        self._buzzing = False
+        self._events: queue.SimpleQueue[events.Event | None] = queue.SimpleQueue()
         self._post = self._events.put
-        self._listener = Listener(self._post)
+        self._upkeep = Upkeep(settings, database or Database())
+        self._ears = Ears(settings, sound, self._upkeep.rhythm, self._post)
+        self._teller = Teller(sound.speaker, self._post)
+        self._teller.plan(settings)
         # Two minutes of speech may take a small Pi several minutes to recognise.
         self._thinking = Worker("Thinking", hung_seconds=600)
-        self._workers = (self._listener.worker, self._thinking)
+        self._workers = (
+            *(self._ears.listener.worker, self._thinking, *self._teller.workers),
+            *(self._upkeep.worker, *([reloader.worker] if reloader else [])),
+        )
 
     def run(self, on_ready: Callable[[], None]) -> None:
         """Hold conversations until `stop`, or until the keyboard's input has ended."""
-        self._sound.watch(lambda working: self._post(machine.MicrophoneChanged(working)))
+        self._upkeep.courier.start()
+        self._follow_records()
+        self._handle(events.MicrophoneChanged(self._sound.microphone.is_open))
+        self._ears.attend(Phase.IDLE)
+        self._sound.watch(lambda working: self._post(events.MicrophoneChanged(working)))
         self._panel.watch(
-            on_press=partial(self._post, machine.Pressed()),
-            on_end=partial(self._post, machine.InputEnded()),
+            on_press=partial(self._post, events.Pressed()),
+            on_end=partial(self._post, events.InputEnded()),
+            on_hold=partial(self._post, events.Held()),
         )
         systemd.notify("READY=1")
         on_ready()
-        state, checked = machine.State(), 0.0
-        while not state.finished:
-            if time.monotonic() - checked >= _TICK_SECONDS:
-                checked = time.monotonic()
-                self._feed_watchdog()
+        tick_at = 0.0
+        while not self._state.finished:
+            if time.monotonic() >= tick_at:
+                tick_at = time.monotonic() + _TICK_SECONDS
+                self._tick()
             try:
-                event = self._events.get(timeout=_TICK_SECONDS)
+                event = self._events.get(timeout=max(0, tick_at - time.monotonic()))
             except queue.Empty:
                 continue
             if event is None:
                 return
-            state = self._handle(state, event)
+            self._handle(event)
+            # It may hold her voice.
+            del event
         if self._sound.fault:
             raise PeibanError(self._sound.fault)
 
@@ -81,51 +104,125 @@ class Service:
         systemd.notify("STOPPING=1")
         self._sound.microphone.deliver_to(None)
         self._sound.speaker.hush()
+        for worker in self._workers:
+            worker.dismiss()
+        self._loaded.thinker.voice.close()
+        self._upkeep.courier.stop()
         ended = [worker.stop() for worker in self._workers]
         return all(ended)
 
+    def _tick(self) -> None:
+        self._feed_watchdog()
+        sound, reloader, phase = self._sound, self._reloader, self._state.phase
+        self._ears.tick()
+        self._follow_records()
+        self._upkeep.tick(
+            (sound.fault, self._teller.fault, reloader.fault if reloader else None),
+            microphone=not self._state.deaf,
+            speaker=sound.speaker.working,
+        )
+        if reloader and phase in (Phase.IDLE, Phase.LISTENING):
+            reloader.tick(self._loaded, self._adopt)
+        # A reminder that nobody could hear must not count as given.
+        if sound.speaker.working and self._thinking.idle:
+            self._handle(events.Ticked())
+        if phase is Phase.IDLE:
+            self._teller.prepare(self._loaded.thinker.voice)
+
     def _feed_watchdog(self) -> None:
-        for worker in self._workers:
-            if not worker.healthy:
-                raise PeibanError(f"{worker.task} has hung. Start peiban again.")
+        hung = [worker.task for worker in self._workers if not worker.healthy]
+        if not self._upkeep.courier.healthy:
+            hung.append("Sending alerts")
+        if hung:
+            raise PeibanError(f"{hung[0]} has hung. Start peiban again.")
         self._sound.check()
         systemd.notify("WATCHDOG=1")
 
-    def _handle(self, before: machine.State, event: machine.Event) -> machine.State:
-        state, effects = machine.step(before, event)
-        for effect in effects:
-            self._carry_out(effect)
-        if state.phase is not before.phase:
-            if state.phase is not Phase.LISTENING:
-                self._sound.microphone.deliver_to(None)
-            self._panel.show(_PATTERNS[state.phase])
-        return state
+    def _adopt(self, new: Loaded) -> None:
+        # The pins come first, since only they can refuse.
+        self._panel.configure(new.settings.hardware)
+        old, self._loaded = self._loaded, new
+        self._sound.configure(new.settings.hardware)
+        self._upkeep.configure(new.settings)
+        self._ears.configure(new.settings)
+        self._ears.attend(self._state.phase)
+        self._teller.plan(new.settings)
+        self._follow_records()
+        if new.settings.language is not old.settings.language:
+            self._handle(events.LanguageChanged())
+        if new.thinker.voice is not old.thinker.voice:
+            self._thinking.submit(old.thinker.voice.close)
 
-    def _carry_out(self, effect: machine.Effect) -> None:
+    def _follow_records(self) -> None:
+        try:
+            adjustments, buzzing = self._upkeep.adjustments(), self._upkeep.alarm_is_open()
+        except StoreError as error:
+            log_failure("Reading her records", error)
+            return
+        self._sound.speaker.volume = adjustments.volume
+        if adjustments.speed != self._loaded.thinker.voice.pace:
+            self._loaded.thinker.voice.pace = adjustments.speed
+            self._teller.plan(self._loaded.settings)
+        if buzzing != self._buzzing:
+            self._buzzing = buzzing
+            self._panel.buzz(buzzing)
+
+    def _handle(self, event: events.Event) -> None:
+        before = self._state.phase
+        self._ears.learn(self._state, event)
+        self._step(event)
+        if (phase := self._state.phase) is not before:
+            self._ears.attend(phase)
+            self._sound.speaker.keep_awake(phase is not Phase.IDLE)
+            self._panel.show(_PATTERNS[phase])
+
+    def _step(self, event: events.Event) -> None:
+        self._state, asked = machine.step(self._state, event)
+        for effect in asked:
+            self._carry_out(effect, self._loaded.thinker)
+
+    def _carry_out(self, effect: effects.Effect, thinker: Thinker) -> None:
         match effect:
-            case machine.Listen(number):
-                self._listen(number)
-            case machine.EndTurn():
-                self._listener.end_turn()
-            case machine.StopListening():
-                self._listener.stop()
-            case machine.Think() as job:
-                self._thinking.submit(lambda: self._post(self._thinker.think(job)))
-            case machine.Speak(number, audio):
-                self._speak(number, audio)
-            case machine.SayLine(number, name):
-                self._speak(number, self._thinker.lines[name])
-            case machine.Report(turn):
+            case effects.Listen(number):
+                self._ears.listen(number)
+            case effects.Wait(number):
+                self._ears.wait(number)
+            case effects.EndTurn():
+                self._ears.listener.end_turn()
+            case effects.StopListening():
+                self._ears.listener.stop()
+                thinker.expect(None)
+            case effects.Think(audio=audio):
+                thinker.expect(audio)
+                self._think(partial(thinker.think, effect))
+            case effects.ThinkAhead(job):
+                thinker.expect(job.audio if job else None)
+                if job:
+                    self._think(partial(thinker.think_ahead, job, self._ears.weigh))
+            case effects.Overhear():
+                self._think(partial(thinker.overhear, effect))
+            case effects.Poll():
+                self._think(partial(thinker.offer, effect))
+            case effects.Alarm() | effects.Acknowledge():
+                self._step(thinker.by_button(effect))
+            case effects.Commit(answer):
+                pace = thinker.voice.pace
+                answer = self._upkeep.store(partial(thinker.commit, answer))
+                self._follow_records()
+                self._step(answer if pace == thinker.voice.pace else thinker.afresh(answer))
+            case effects.Speak():
+                self._teller.speak(effect, thinker.lines["trouble"])
+            case effects.SayLine(number, name):
+                spoken = partial(self._post, events.Spoken(number))
+                self._sound.speaker.play(thinker.lines[name], on_end=spoken)
+            case effects.Report(turn):
                 self._report(turn)
             case _:
                 assert_never(effect)
 
-    def _listen(self, number: int) -> None:
-        after_voice = self._sound.speaker.quiet_seconds < ECHO_SECONDS
-        chime_in = self._sound.speaker.play(CHIME)
-        hearing = Hearing(self._settings, chime_in=chime_in, after_voice=after_voice)
-        self._listener.start(number, hearing)
-        self._sound.microphone.deliver_to(self._listener.feed)
+    def _think(self, job: Callable[[], events.Event | None]) -> None:
+        def think() -> None:
+            if result := job():
+                self._post(result)
 
-    def _speak(self, number: int, audio: Audio) -> None:
-        self._sound.speaker.play(audio, on_end=partial(self._post, machine.Spoken(number)))
+        self._thinking.submit(think)

@@ -30,6 +30,7 @@ class Worker:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._busy_since: float | None = None
         self._stopping = False
+        self._last_failure: tuple[type, str] | None = None
         self._thread = threading.Thread(target=self._work, name=task, daemon=True)
         self._thread.start()
 
@@ -37,15 +38,23 @@ class Worker:
         self._jobs.put(job)
 
     @property
+    def idle(self) -> bool:
+        return self._busy_since is None and self._jobs.empty()
+
+    @property
     def healthy(self) -> bool:
         since = self._busy_since
         hung = since is not None and time.monotonic() - since > self._hung_seconds
         return self._thread.is_alive() and not hung
 
-    def stop(self) -> bool:
-        """Drop the jobs that wait. Says whether the thread ended."""
+    def dismiss(self) -> None:
+        """Drop the jobs that wait."""
         self._stopping = True
         self._jobs.put(None)
+
+    def stop(self) -> bool:
+        """Dismiss it, and say whether the thread ended."""
+        self.dismiss()
         self._thread.join(1)
         return not self._thread.is_alive()
 
@@ -55,5 +64,10 @@ class Worker:
             try:
                 job()
             except Exception as error:
-                log_failure(self.task, error)
+                # A job that is repeated every few seconds must not fill the journal.
+                if (type(error), str(error)) != self._last_failure and not self._stopping:
+                    log_failure(self.task, error)
+                self._last_failure = type(error), str(error)
+            # It may hold her voice.
+            del job
             self._busy_since = None

@@ -1,8 +1,8 @@
 """Finds the end of her turn. Time is counted in samples, so a slow machine changes nothing.
 
-Speech is sound that stands out from the background, and the background is whatever stays level
-for two seconds. It is judged from both sides of each moment, so she may begin at once, and a fan
-may start or stop.
+A neural detector says what is a voice. The level says just where it stops, and catches a whisper
+that the detector missed. The background is whatever stays level for two seconds. It is judged from
+both sides of each moment, so she may begin at once, and a fan may start or stop.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from peiban.speech.activity import VoiceDetector
 from peiban.types import Audio
 
 RATE = 16_000
@@ -40,6 +41,12 @@ _TONE_SPILL = 10 ** (-15 / 10)
 # Soft first and last sounds lie below the threshold, or under the chime.
 _BEFORE = int(0.7 * RATE)
 _AFTER = int(0.4 * RATE)
+_LULL = int(0.3 * RATE)
+# The detector lets go a little early or late.
+_SLACK = RATE // 4
+# A voice this far below hers is in another room, or on the television.
+_DISTANT = 10 ** (-24 / 10)
+_NEARBY_FRAMES = 12
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,10 @@ class Ending:
 
 
 class Endpointer:
-    """Takes one turn of mono sound at `RATE`. `tones` are pitches in hertz that are not her."""
+    """Takes one turn of mono sound at `RATE`. `tones` are pitches in hertz that are not her.
+
+    With no `detector`, any sound that stands out and has a pitch is taken for her.
+    """
 
     def __init__(
         self,
@@ -60,9 +70,19 @@ class Endpointer:
         pause_seconds: float,
         max_seconds: float,
         tones: Sequence[float] = (),
+        detector: VoiceDetector | None = None,
     ) -> None:
+        self.pause_seconds = pause_seconds
+        """May be changed during the turn."""
+        self.lull: Audio | None = None
+        """While she pauses, her turn so far. If she says no more, the ending has this object."""
+        self.longest_gap = 0.0
+        """The longest pause that she has gone on after, in seconds."""
+        self._detector = detector
         self._begin = round(begin_seconds * RATE)
-        self._pause = round(pause_seconds * RATE)
+        self._reach = round(pause_seconds * RATE) + _SOFT_REACH
+        self._now = self._due = self._lull_end = self._stopped = 0
+        self._start: int | None = None
         self._max = round(max_seconds * RATE)
         # A small loudspeaker adds harmonics to a tone.
         pitches = np.outer(tones, (1, 2, 3)).reshape(-1, 1)
@@ -77,22 +97,29 @@ class Endpointer:
         """Take the next samples. Gives the ending once the turn is over."""
         samples = np.nan_to_num(samples, posinf=1, neginf=-1)
         self._blocks.append(samples)
+        if self._detector and not self._now:
+            self._detector.reset()
+        now = self._now = self._now + len(samples)
         steps = len(self._level) // _STEP_FRAMES
         self._measure(samples)
-        if len(self._level) // _STEP_FRAMES == steps:
+        if self._detector:
+            self._detector.feed(samples)
+        if len(self._level) // _STEP_FRAMES == steps and not 0 < self._due <= now:
             return None
         contrast = self._contrast()
-        now = len(contrast) * _HOP
-        span = self._span(contrast)
-        if span and span[1] - span[0] > self._max:
-            return Ending(self._audio(span), cut=True)
-        due = span[1] + self._pause + _hidden(contrast) if span else 0
-        if now < due:
-            return None
+        speech = self._speech(contrast)
+        self._follow(speech)
         # A knock or a clatter must not use up her time to begin. It may be a whisper, though,
         # so it is handed over when that time is up.
-        spoke = span and _runs((contrast > _LOUD) & self._voiced, _VOICED_FRAMES)
-        if not spoke and now < self._begin:
+        span = speech or self._span(contrast)
+        if span and span[1] - span[0] > self._max:
+            return Ending(self._audio(span), cut=True)
+        due = span[1] + round(self.pause_seconds * RATE) + _hidden(contrast) if span else 0
+        self._due = due if speech else 0
+        if not speech:
+            # Nor may music or a running tap keep the turn open.
+            due = max(self._begin, min(due, self._begin + self._reach))
+        if now < due:
             return None
         # A word may be starting that is too short to count as yet.
         starting = (contrast[-2:] > _LOUD).any()
@@ -101,7 +128,18 @@ class Endpointer:
 
     def finish(self) -> Ending:
         """End the turn now, with whatever has been said."""
-        return Ending(self._audio(self._span(self._contrast())))
+        contrast = self._contrast()
+        speech = self._speech(contrast)
+        self._follow(speech)
+        return Ending(self._audio(speech or self._span(contrast)))
+
+    def _follow(self, speech: tuple[int, int] | None) -> None:
+        if self.lull and (not speech or speech[1] > self._lull_end):
+            self.lull = None
+            self.longest_gap = max(self.longest_gap, (self._now - self._stopped) / RATE)
+        if speech and not self.lull and self._now - speech[1] >= _LULL:
+            self.lull = self._audio(speech)
+            self._stopped, self._lull_end = speech[1], speech[1] + _LULL
 
     def _measure(self, samples: NDArray[np.float32]) -> None:
         pending = np.concatenate([self._unframed, samples])
@@ -130,20 +168,39 @@ class Endpointer:
         background = sliding_window_view(np.pad(lows, span - 1), span).max(axis=1)
         return np.where(self._tonal, 0, self._level / np.maximum(background, _STILLEST))
 
-    def _span(self, contrast: NDArray[np.float64]) -> tuple[int, int] | None:
+    def _speech(self, contrast: NDArray[np.float64]) -> tuple[int, int] | None:
         """The first and the last sample of what she has said."""
+        if self._detector is None:
+            pitched = _runs((contrast > _LOUD) & self._voiced, _VOICED_FRAMES)
+            return self._span(contrast) if pitched else None
+        if not len(contrast):
+            return None
+        middles = np.arange(len(contrast)) * _HOP + _WINDOW // 2
+        voice = self._detector.voice_at(middles) & ~self._tonal
+        if not (voices := _runs(voice, _VOICED_FRAMES)):
+            return None
+        level = np.where(voice, self._level, 0)
+        hers = sliding_window_view(level, _VOICED_FRAMES).min(axis=1).max()
+        nearby = sliding_window_view(np.pad(level, _NEARBY_FRAMES), 2 * _NEARBY_FRAMES + 1)
+        end = _runs(voice & (nearby.max(axis=1) >= hers * _DISTANT), 1)[-1][1]
+        soft = _runs(contrast[: (end + _SLACK) // _HOP] > _SOFT, _SOFT_FRAMES)
+        return voices[0][0], max(end - _SLACK, soft[-1][1]) if soft else end
+
+    def _span(self, contrast: NDArray[np.float64]) -> tuple[int, int] | None:
+        """The first and the last sample of the sound that stands out."""
         loud = _runs(contrast > _LOUD, _LOUD_FRAMES)
         if not loud:
             return None
         # A voice trails off, and in a noisy room its last words barely show.
-        reach = loud[-1][1] + self._pause + _SOFT_REACH
+        reach = loud[-1][1] + self._reach
         soft = _runs(contrast[: reach // _HOP] > _SOFT, _SOFT_FRAMES)
         return loud[0][0], soft[-1][1]
 
     def _audio(self, span: tuple[int, int] | None) -> Audio | None:
-        if not span:
-            return None
-        start = max(0, span[0] - _BEFORE)
+        if self.lull or not span:
+            return self.lull
+        # It stays put, so that each lull begins with the one before.
+        start = self._start = max(0, span[0] - _BEFORE) if self._start is None else self._start
         end = min(span[1] + _AFTER, start + self._max)
         return Audio(np.concatenate(self._blocks)[start:end], RATE)
 

@@ -2,11 +2,14 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +26,8 @@ _TIMEOUT_SECONDS = 20.0
 _LOUDNESS = 0.16
 """The root mean square of the voiced parts: -16 dB of full scale."""
 _CEILING = 0.95
+_CACHED_CLAUSES = 256
+_CLAUSE_END = re.compile(r"(?<=[。？！；])|(?<=[.?!;]) ")
 _CHILD = Path(__file__).with_name("synthesis.py")
 _REMEDY = "Install or repair espeak-ng: sudo apt install --reinstall espeak-ng"
 
@@ -46,6 +51,18 @@ class Voice:
         self._lock = threading.Lock()
         self._children: set[subprocess.Popen[bytes]] = set()
         self._closed = False
+        self.pace = 1.0
+        """A factor on the configured speed."""
+        self._clause = lru_cache(_CACHED_CLAUSES)(lambda text, _pace: self.render(text))
+
+    def clauses(self, text: str) -> Iterator[Audio]:
+        """`text` aloud, in parts. Each is rendered when it is asked for."""
+        for clause in filter(str.strip, _CLAUSE_END.split(text)):
+            yield self._clause(clause, self.pace)
+
+    def prepare(self, text: str) -> None:
+        """Render `text` now, so that `clauses` need not."""
+        list(self.clauses(text))
 
     def render(self, text: str) -> Audio:
         """`text` aloud. A text with nothing to pronounce gives a moment of silence."""
@@ -91,7 +108,7 @@ class Voice:
             request = {
                 "text": script,
                 "voices": self._voices,
-                "rate": self._words_a_minute,
+                "rate": round(self._words_a_minute * self.pace),
                 "path": str(path),
                 "timeout": timeout,
             }
