@@ -3,12 +3,14 @@
 import logging
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import TypeVar
 
 from peiban import clock, resources
 from peiban.dialogue.check_ins import CheckIns
+from peiban.dialogue.classifier import Understanding
 from peiban.dialogue.commands import Commands
 from peiban.dialogue.eliza import Eliza, ElizaState
 from peiban.dialogue.empathy import Answer, Empathy
@@ -34,6 +36,7 @@ MAX_CHARACTERS = 3000
 MAX_SEARCHED = 100_000
 """How much of a longer one is still searched for danger."""
 _REMEMBERED = 30
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,8 @@ class Conversation:
     """Our last line of any kind."""
     private: bool = False
     """She has spoken of abuse, so nothing more of this conversation is kept."""
+    topic: str = ""
+    """What that last line of ordinary talk was about."""
 
 
 Exchange = tuple[Turn, Conversation]
@@ -76,10 +81,11 @@ class Companion:
             )
             self._protection = Protection(settings, database)
             self._memory = Memory(settings, database)
+            self._reminding = Reminding(settings, database)
             self._stages = (
                 News(settings, database),
                 Requests(settings, database),
-                Reminding(settings, database),
+                self._reminding,
                 self._memory,
                 CheckIns(settings, database),
             )
@@ -103,10 +109,15 @@ class Companion:
         heard = clean(text[:MAX_SEARCHED])
         if len(heard) > MAX_CHARACTERS or len(text) > MAX_SEARCHED:
             return self.refuse_long(conversation, heard, now)
+        slots = self._lexicon.extract(heard)
+        found = _guarded(lambda: self._empathy.understand(heard, slots, conversation.previous))
+        intents = found.intents if found else {}
+        understood = round(1000 * (time.perf_counter() - started))
         moment = replace(
             self._moment(heard, conversation, now),
-            slots=self._lexicon.extract(heard),
-            command=self._commands.match(heard),
+            slots=slots,
+            intents=intents,
+            command=self._commands.match(heard, intents),
         )
         outcome = (
             self._protection.answer(moment)
@@ -115,7 +126,10 @@ class Companion:
             or _first(stage.answer(moment) for stage in self._stages)
         )
         if outcome is None:
-            outcome, conversation = self._talk(moment, conversation)
+            outcome, conversation = self._talk(moment, found, conversation)
+        if found:
+            ms = {"classifier": understood, **outcome.turn.ms}
+            outcome = replace(outcome, turn=replace(outcome.turn, ms=ms))
         return self._conclude(moment, outcome, conversation, started)
 
     def refuse_long(
@@ -198,14 +212,15 @@ class Companion:
         turn = Turn(heard, self.lines.say(name, moment.turns), Source.REPAIR, closes=closes)
         return Outcome(turn, moment.question)
 
-    def _talk(self, moment: Moment, conversation: Conversation) -> tuple[Outcome, Conversation]:
+    def _talk(
+        self, moment: Moment, found: Understanding | None, conversation: Conversation
+    ) -> tuple[Outcome, Conversation]:
         heard, slots = moment.heard, moment.slots
-        try:
-            answer = self._empathy.answer(heard, slots, conversation.previous, conversation.lately)
-        except Exception as error:
-            # She must get an answer. The error's text could hold her words, so it is left out.
-            log.warning("The dialogue model failed (%s), so ELIZA answers.", type(error).__name__)
-            answer = Answer(slots)
+        so_far = conversation.previous, conversation.lately
+        known = found, self._memory.background(moment), conversation.topic
+        answer = _guarded(lambda: self._empathy.answer(heard, slots, *so_far, *known))
+        answer = answer or Answer(slots)
+        conversation = replace(conversation, topic=answer.topic)
         if answer.reply:
             turn = Turn(
                 heard,
@@ -242,11 +257,21 @@ class Companion:
         private = turn.safety is Risk.ABUSE or self._protection.is_private(moment)
         effects = turn.effects
         if moment.heard:
-            noted = () if private else self._memory.note(moment, turn)
+            noted = self._memory.note(replace(moment, private=private), turn)
+            effects = (*effects, *self._reminding.note(moment, turn))
             effects = (*effects, *noted, Keep("last_heard", moment.now.timestamp()))
         total = round(1000 * (time.perf_counter() - started))
         turn = replace(turn, effects=effects, ms={**turn.ms, "total": total})
         return turn, _after(turn, outcome.question, replace(conversation, private=private))
+
+
+def _guarded(work: Callable[[], _T]) -> _T | None:
+    try:
+        return work()
+    except Exception as error:
+        # She must get an answer. The error's text could hold her words, so it is left out.
+        log.warning("The dialogue model failed (%s), so the rules answer.", type(error).__name__)
+        return None
 
 
 def _first(outcomes: Iterable[Outcome | None]) -> Outcome | None:
@@ -269,6 +294,7 @@ def _after(turn: Turn, question: Question | None, conversation: Conversation) ->
         silences=0 if turn.heard else conversation.silences + 1,
         lately=lately,
         previous=conversation.previous if aside else previous,
+        topic=conversation.topic if aside or talked else "",
         concern=concern,
         question=None if concern else question,
         said=conversation.said if aside and conversation.said else turn.reply,

@@ -9,7 +9,9 @@ from peiban.types import Language
 @pytest.mark.parametrize("language", Language)
 def test_each_command_takes_its_examples_and_leaves_its_near_misses(language):
     commands = Commands(language)
-    for name, rule in resources.rules(language.family, "commands.yaml")["commands"].items():
+    files = resources.shipped("rules", language.family).glob("commands*.yaml")
+    rules = [resources.rules(language.family, file.name)["commands"] for file in files]
+    for name, rule in (each for file in rules for each in file.items()):
         for text in rule["catch"]:
             assert commands.match(localise(text, language)) == name, text
         for text in rule["leave"]:

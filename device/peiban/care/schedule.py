@@ -40,7 +40,7 @@ def repeating(text: str, at: time, weekdays: frozenset[int], since: datetime) ->
 
 def _is_stale(settings: Settings, it: Occurrence, now: datetime) -> bool:
     late = now.timestamp() - it.due.timestamp()
-    if it.answered and it.next_try - it.answered.timestamp() > 0 and it.tries < TRIES:
+    if it.answered:
         # She asked for more time, and may have asked for more than we would have given.
         late = min(late, now.timestamp() - it.next_try + MEDICINE_SECONDS - RETRY_SECONDS)
     patient = not it.medicine and not is_quiet(settings, now)
@@ -99,6 +99,15 @@ def take_due(
     next_try = now.timestamp() + RETRY_SECONDS
     due = [replace(it, tries=it.tries + 1, next_try=next_try, answered=None) for it in due]
     return due, [*effects, *map(Record, due)]
+
+
+def put_off(it: Occurrence, now: datetime, minutes: int) -> Occurrence | None:
+    """`it`, to be spoken again in `minutes`, unless that is too long after its time."""
+    next_try = now.timestamp() + 60 * minutes
+    if next_try - it.due.timestamp() > OTHER_SECONDS:
+        return None
+    tries = min(it.tries, TRIES - 1)
+    return replace(it, status=Status.WAITING, tries=tries, next_try=next_try, answered=now)
 
 
 def is_held(database: Database) -> bool:

@@ -203,7 +203,7 @@ class Record:
         changed = db.execute(
             "INSERT INTO occurrences SELECT id, ?, ?, ?, ?, ?, ? FROM reminders WHERE id = ? "
             "ON CONFLICT DO UPDATE SET status = excluded.status, answered = excluded.answered, "
-            "tries = max(tries, excluded.tries), next_try = excluded.next_try "
+            "tries = coalesce(nullif(excluded.tries, 0), tries), next_try = excluded.next_try "
             "WHERE status = 'waiting' OR excluded.answered IS NOT NULL",
             (
                 str(it.day),
