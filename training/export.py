@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
@@ -18,6 +19,7 @@ from peiban.dialogue import layout
 from training import quantising
 from training.examples import Batch
 from training.model import Model
+from training.reader.model import Reader
 
 
 def _write(
@@ -26,7 +28,9 @@ def _write(
     outputs: list[str],
     path: Path,
     quantise: bool,
+    only: str = "",
 ) -> None:
+    """`only` is the start of the names of the nodes to quantise."""
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         exact = Path(scratch, path.name) if quantise else path
@@ -41,6 +45,7 @@ def _write(
             dynamo=False,
         )
         if quantise:
+            spared = [n.name for n in onnx.load(exact).graph.node if not n.name.startswith(only)]
             logging.disable(logging.WARNING)
             try:
                 # Signed weights overflow on x86 without VNNI, which turns the output into noise.
@@ -48,6 +53,7 @@ def _write(
                     exact,
                     path,
                     op_types_to_quantize=["MatMul"],
+                    nodes_to_exclude=spared,
                     per_channel=True,
                     weight_type=QuantType.QUInt8,
                 )
@@ -105,5 +111,25 @@ def export(
         },
         **card,
     }
+    _write_card(described, folder)
+
+
+def add_reader(
+    reader: Reader, described: dict[str, Any], sample: tuple[Tensor, Tensor], folder: Path
+) -> None:
+    """Write reader.onnx beside the BERT that it forks from, and enter it in the card."""
+    reader = copy.deepcopy(reader).eval()
+    quantising.even_out(reader.layers, lambda: reader(*sample))
+    rows, sizes = sample
+    inputs = {"rows": (rows[:1], {1: "new"}), "sizes": (sizes[:1], {})}
+    path = folder / "reader.onnx"
+    # Rounding in the inverse map would be magnified, and the heads are too small to matter.
+    _write(reader, inputs, ["emotion", "intent", "edges", "echo"], path, True, only="/layers.")
+    card = json.loads((folder / "card.json").read_bytes())
+    card["sha256"][path.name] = hashlib.sha256(path.read_bytes()).hexdigest()
+    _write_card(card | {"reader": described}, folder)
+
+
+def _write_card(described: dict[str, Any], folder: Path) -> None:
     lines = [f" {json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in described.items()]
     (folder / "card.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

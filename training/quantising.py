@@ -1,6 +1,6 @@
 """Make a model ready for 8-bit arithmetic, without changing what it computes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import torch
@@ -41,20 +41,25 @@ class _ByteEmbedding(nn.Module):
 
 
 @torch.no_grad()
-def prepare(bert: Bert, batches: Iterable[Batch]) -> None:
-    """Rewrite `bert` in place, from what its layers see in `batches`."""
+def even_out(module: nn.Module, run: Callable[[], object]) -> None:
+    """Rewrite the linear layers of `module` in place, from what they see during `run`."""
     loudest: dict[str, Tensor] = {}
 
     def note(name: str, _: nn.Module, inputs: tuple[Tensor]) -> None:
         peak = inputs[0].abs().flatten(0, 1).amax(0)
         loudest[name] = torch.maximum(peak, loudest.get(name, peak))
 
-    linears = {name: each for name, each in bert.named_modules() if isinstance(each, nn.Linear)}
+    linears = {name: each for name, each in module.named_modules() if isinstance(each, nn.Linear)}
     hooks = [each.register_forward_pre_hook(partial(note, name)) for name, each in linears.items()]
-    for batch in batches:
-        bert(batch.ids, batch.roles, batch.positions, batch.mask())
+    run()
     for hook in hooks:
         hook.remove()
     for name, linear in linears.items():
-        bert.set_submodule(name, _Evened(linear, loudest[name]))
+        module.set_submodule(name, _Evened(linear, loudest[name]))
+
+
+@torch.no_grad()
+def prepare(bert: Bert, batches: Iterable[Batch]) -> None:
+    """Rewrite `bert` in place, from what its layers see in `batches`."""
+    even_out(bert, lambda: [bert(b.ids, b.roles, b.positions, b.mask()) for b in batches])
     bert.set_submodule("pieces", _ByteEmbedding(bert.pieces.weight))

@@ -80,6 +80,14 @@ class Risk(StrEnum):
     ABUSE = "abuse"
 
 
+INTENTS = (
+    *("none", *map(str, Risk), "time", "date", "repeat", "louder", "quieter", "slower", "faster"),
+    *("goodbye", "set_reminder", "list_reminders", "cancel_reminder", "message_family", "forget"),
+    *("recall", "took_medicine", "privacy", "identity", "correction"),
+)
+"""The labels of the intent head, in its order."""
+
+
 class AlertKind(StrEnum):
     """What a contact can choose to be told."""
 

@@ -37,6 +37,8 @@ class Card:
     layers: int
     width: int
     sha256: dict[str, str]
+    fork: int | None = None
+    """The layer whose keys and values the reader starts from, if there is a reader."""
 
     @classmethod
     def load(cls, folder: Path) -> "Card":
@@ -49,7 +51,8 @@ class Card:
             own_words = tuple(vocabulary[piece] for piece in card["own_words"])
             capitals = {word.lower(): word for word in card["capitals"]}
             sizes = int(card["layers"]), int(card["width"])
-            return cls(folder, vocabulary, own_words, capitals, *sizes, dict(card["sha256"]))
+            fork = int(card["reader"]["fork"]) if "reader" in card else None
+            return cls(folder, vocabulary, own_words, capitals, *sizes, dict(card["sha256"]), fork)
         except OSError as error:
             raise ModelError(path, error.strerror) from error
         except (ValueError, KeyError, TypeError, AttributeError) as error:

@@ -61,7 +61,10 @@ class Checker:
             return "advice, or a life of its own"
         if empathic and self._wrong_feeling(ours, said, emotion):
             return "wrong feeling"
-        if empathic and self._invents(reply, ours, known):
+        if empathic and (
+            self._brings_in("numbers", ours, known)
+            or self.unheard_slots(reply, f"{hers} {previous}")
+        ):
             return "names what she did not"
         if empathic and (self._speaks_as_her(ours) or self._gives_her(ours, said)):
             return "wrong person"
@@ -71,6 +74,13 @@ class Checker:
         if self._drops_denial(ours, said):
             return "lost negation"
         return "parrots her" if _parrots(ours, said) else None
+
+    def composed_fault(self, reply: str, hers: str) -> str | None:
+        """What can still go wrong in a reply made of listed phrases and her own words."""
+        ours = _words(reply)
+        if not _well_formed(reply, ours):
+            return "badly formed"
+        return "parrots her" if _parrots(ours, _words(hers)) else None
 
     def brings_in_someone(self, reply: str, known: str) -> bool:
         """Whether it says "him" or "her" with nobody to mean. She may have given a bare name."""
@@ -108,14 +118,16 @@ class Checker:
         denied = [(*no, *word) for no in self._lists["negations"] for word in self._lists["cheer"]]
         return self._brings_in("cheer", _without(denied, ours), said)
 
-    def _invents(self, reply: str, ours: Words, known: Words) -> bool:
-        named = [_words(s.value) for s in self._lexicon.extract(reply) if s.type not in _FEELINGS]
-        stems = tuple(word.removesuffix("'s").removesuffix("s") for word in known)
-        return self._brings_in("numbers", ours, known) or any(
-            thing not in self._lists["general"]
+    def unheard_slots(self, reply: str, known: str) -> list[str]:
+        """The people and things that `reply` names and `known` does not."""
+        stems = tuple(word.removesuffix("'s").removesuffix("s") for word in _words(known))
+        return [
+            slot.value
+            for slot in self._lexicon.extract(reply)
+            if slot.type not in _FEELINGS
+            and (thing := _words(slot.value)) not in self._lists["general"]
             and not _places(tuple(word.removesuffix("s") for word in thing), stems)
-            for thing in named
-        )
+        ]
 
     def _speaks_as_her(self, ours: Words) -> bool:
         return self._brings_in("first_person", _without(self._lists["own_voice"], ours), ())

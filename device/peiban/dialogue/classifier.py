@@ -1,22 +1,31 @@
 """Her emotion and experience, our dialogue act, and what the sentence is about."""
 
+import logging
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from peiban.dialogue import layout
-from peiban.dialogue.bert import Bert, Floats, Reading, log_softmax
+from peiban.dialogue.bert import Bert, Floats, ModelError, Reading, log_softmax
 from peiban.dialogue.planning import feeling
 from peiban.dialogue.slots import TOPIC
 from peiban.language.folding import HAN
-from peiban.types import Act, Emotion, Experience, Slot
+from peiban.types import INTENTS, Act, Emotion, Experience, Slot
+
+log = logging.getLogger(__name__)
 
 WINDOW = 64
 """Tokens read at once. A longer story is read in parts, as the corpus has no longer turn."""
 _MOST_PARTS = 10
 """About two minutes of speech."""
+_SHORT_ANSWER = 8
+"""Tokens. A turn this short is read again beside our last line."""
+_READER_SHARE = 0.7
+_SHARPNESS = 1.1
+"""With `_READER_SHARE`, it makes the two emotion heads' joint confidence match their accuracy."""
+_ECHOES = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +36,11 @@ class Understanding:
     acts: dict[Act, float]
     experience: Experience
     topic: Slot | None
+    intents: dict[str, float] = field(default_factory=dict)
+    echoes: tuple[tuple[tuple[int, int], float], ...] = ()
+    """Stretches of her text that may be said back, each with its log probability."""
+    follows: bool = False
+    """Whether it is a short answer, which has a meaning only beside our last line."""
 
     @property
     def emotion(self) -> Emotion:
@@ -38,24 +52,46 @@ def _ranked(scores: Floats) -> list[tuple[int, float]]:
     return [(int(index), float(chances[index])) for index in np.argsort(-chances)]
 
 
+def _echoes(passage: layout.Passage, scores: Floats) -> tuple[tuple[tuple[int, int], float], ...]:
+    chances = log_softmax(scores.ravel())
+    pairs = (divmod(int(index), len(scores)) for index in np.argsort(-chances)[:_ECHOES])
+    spans = passage.spans
+    return tuple(
+        ((spans[first - 1][0], spans[last - 1][1]), float(chances[first * len(scores) + last]))
+        for first, last in pairs
+        if 0 < first <= last <= len(spans)
+    )
+
+
 class Classifier:
     def __init__(self, bert: Bert) -> None:
         self._bert = bert
         self._vocabulary = bert.card.vocabulary
         self._heads = bert.card.open("classifier.onnx")
+        self._reader = None
+        try:
+            self._reader = bert.card.open("reader.onnx") if bert.card.fork is not None else None
+        except ModelError as error:
+            log.warning("%s Until then, only the rules notice danger and requests.", error)
 
     def understand(self, text: str, slots: Sequence[Slot], previous: str = "") -> Understanding:
         """Of a long story, the part that carries the most feeling is what gets answered."""
-        passages = list(self._passages(text, slots, previous))[-_MOST_PARTS:]
-        parts = [self._classify(part) for part in passages]
-        return min(reversed(parts), key=lambda part: round(part.emotions[Emotion.NEUTRAL], 2))
+        parts = [self._classify(part) for part in list(self._passages(text, slots))[-_MOST_PARTS:]]
+        found = min(reversed(parts), key=lambda part: round(part.emotions[Emotion.NEUTRAL], 2))
+        intents = {name: max(part.intents[name] for part in parts) for name in found.intents}
+        if intents:
+            intents["none"] = min(part.intents["none"] for part in parts)
+        if previous and len(parts) == 1 and len(found.reading.passage.spans) <= _SHORT_ANSWER:
+            passage = layout.passage(self._vocabulary, text, slots, previous)
+            beside = self._classify(passage, alone=False)
+            if beside.topic is None:
+                found = replace(beside, follows=True)
+        return replace(found, intents=intents)
 
-    def _passages(
-        self, text: str, slots: Sequence[Slot], previous: str
-    ) -> Iterator[layout.Passage]:
+    def _passages(self, text: str, slots: Sequence[Slot]) -> Iterator[layout.Passage]:
         start = 0
         while True:
-            rest = layout.passage(self._vocabulary, text, slots, previous, start)
+            rest = layout.passage(self._vocabulary, text, slots, "", start)
             if len(rest.spans) <= WINDOW:
                 yield rest
                 return
@@ -64,20 +100,32 @@ class Classifier:
             pauses = re.finditer(r"[^\w\s'’-]", text[earliest:latest])
             cuts = [each.end() for each in pauses] or [text[earliest:latest].rfind(" ") + 1]
             end = earliest + cuts[-1] if cuts[-1] else latest
-            yield layout.passage(self._vocabulary, text[:end], slots, previous, start)
+            yield layout.passage(self._vocabulary, text[:end], slots, "", start)
             start = end
 
-    def _classify(self, passage: layout.Passage) -> Understanding:
+    def _classify(self, passage: layout.Passage, alone: bool = True) -> Understanding:
         reading = self._bert.read(passage)
         hers = np.arange(len(passage.ids)) <= len(passage.spans)
         inputs = {"states": reading.states[None], "hers": hers[None]}
         emotion, experience, act, edges = self._heads.run(None, inputs)
+        intents: dict[str, float] = {}
+        echoes: tuple[tuple[tuple[int, int], float], ...] = ()
+        if alone and self._reader and (fork := self._bert.card.fork) is not None:
+            rows = np.concatenate(reading.cache[2 * fork : 2 * fork + 2], -1)
+            inputs = {"rows": rows[None], "sizes": np.array([hers.sum()])}
+            felt, intent, their_edges, echo = self._reader.run(None, inputs)
+            emotion = _SHARPNESS * (_READER_SHARE * felt + (1 - _READER_SHARE) * emotion)
+            edges = (edges + their_edges) / 2
+            intents = {INTENTS[index]: chance for index, chance in _ranked(intent[0])}
+            echoes = _echoes(passage, echo[0])
         return Understanding(
             reading,
             {list(Emotion)[index]: chance for index, chance in _ranked(emotion[0])},
             {list(Act)[index]: chance for index, chance in _ranked(act[0])},
             list(Experience)[int(experience[0].argmax())],
             self._topic(passage, edges[0]),
+            intents,
+            echoes,
         )
 
     def _topic(self, passage: layout.Passage, edges: Floats) -> Slot | None:

@@ -1,40 +1,38 @@
-"""Classify her turn, have replies drafted, and pick the best draft that passes the checks."""
+"""From what the models make of her turn to the reply: which kind it needs, and who writes it."""
 
 import logging
 import re
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 from peiban.dialogue.bert import Bert, ModelError
-from peiban.dialogue.checking import Checker, repeats, splices
+from peiban.dialogue.checking import Checker
 from peiban.dialogue.classifier import Classifier, Understanding
+from peiban.dialogue.composing import Brief, Composer, spoken
+from peiban.dialogue.echoes import Echoes, Parts
 from peiban.dialogue.filling import fill
 from peiban.dialogue.generator import Draft, Generator
+from peiban.dialogue.improvising import SAID, Improviser, Reply
 from peiban.dialogue.layout import Conditions
-from peiban.dialogue.planning import plan
+from peiban.dialogue.phrasing import Phrasing
+from peiban.dialogue.planning import EMPATHIC, mood, plan
 from peiban.dialogue.slots import Lexicon, with_topic
-from peiban.language.folding import HAN, bare, fold
+from peiban.dialogue.stage import Background
+from peiban.language.folding import HAN, fold
 from peiban.types import Act, Emotion, Experience, Language, Slot
+
+__all__ = ["Answer", "Empathy", "Reply"]
 
 log = logging.getLogger(__name__)
 
-_SAID = "said lately"
-_LEAST_FLUENCY = -1.2
-_LEAST_FIT = 0.04
-_GOOD_ENOUGH = 0.78
-"""The merit at which no other act is tried."""
-
-
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    template: str
-    act: Act
-    merit: float
-    fault: str | None
-    draft: Draft
+_MOST_COMPOSED = 40
+_SURE_OF_INTENT = 0.75
+_SURE_OF_ACT = 0.7
+"""Short of this, a turn with a topic is reflected rather than taken for a question or a greeting."""
+_NO_BACKGROUND = Background()
 
 
 @dataclass(frozen=True)
@@ -48,21 +46,16 @@ class Answer:
     reply: Reply | None = None
     trace: tuple[str, ...] = ()
     ms: dict[str, int] = field(default_factory=dict)
-
-
-def _merit(draft: Draft, text: str, hers: str, slots: Sequence[Slot], topic: Slot | None) -> float:
-    spoken = bare(text).text
-    named = sum(value in spoken for value in {bare(slot.value).text for slot in slots})
-    on_topic = topic is None or bare(topic.value).text in spoken
-    content = 0.5 * on_topic + 0.08 * min(named, 2)
-    clumsiness = 0.45 * splices(text, hers) + 0.12 * repeats(text)
-    return 0.7 * draft.fit + draft.fluency + content - clumsiness
+    topic: str = ""
+    """What the talk is about, as we would name it, for her next short answer."""
 
 
 class Empathy:
     def __init__(self, language: Language, folder: Path, lexicon: Lexicon) -> None:
         self._language = language
+        self._gap = " " if language is Language.EN else ""
         self._legible = re.compile("[a-z]" if language is Language.EN else f"[{HAN}]")
+        self._phrasing, self._echoes = Phrasing(language), Echoes(language, lexicon)
         self._classifier: Classifier | None = None
         self._generator: Generator | None = None
         try:
@@ -74,73 +67,123 @@ class Empathy:
         except ModelError as error:
             log.warning("%s Until then, replies are simpler.", error)
 
-    def answer(
-        self, hers: str, slots: Sequence[Slot], previous: str, lately: Sequence[str]
-    ) -> Answer:
+    def understand(self, hers: str, slots: Sequence[Slot], previous: str) -> Understanding | None:
+        """None when no model can read her words."""
         if self._classifier is None or not self._legible.search(fold(hers)):
-            return Answer(tuple(slots), trace=("no model can read this",))
-        started = time.perf_counter()
-        found = self._classifier.understand(hers, slots, previous)
-        classified = time.perf_counter()
-        slots = with_topic(slots, found.topic)
-        emotion, acts = plan(found.emotions, found.acts, lately, bool(slots))
-        if emotion is Emotion.NEUTRAL and self._checker.tells_of_a_death(hers):
-            # However flatly she says it, "I see" is no answer to that.
-            emotion = Emotion.SADNESS
-        replies: list[Reply] = []
-        for act in acts:
-            conditions = Conditions(self._language, emotion, found.experience, act)
-            # Beams share their openings, so when all fail it is mostly the opening that is wrong.
-            stuck = all(each.fault for each in replies)
-            failed = [each.draft for each in replies if stuck and each.fault != _SAID]
-            replies += self._replies(hers, found, conditions, slots, previous, lately, failed)
-            if any(not each.fault and each.merit >= _GOOD_ENOUGH for each in replies):
-                break
-        passed = [each for each in replies if not each.fault]
-        chances = ", ".join(
-            f"{name} {chance:.0%}" for name, chance in list(found.emotions.items())[:3]
-        )
-        drafts = (
-            f"{each.act}, {each.fault or f'merit {each.merit:.2f}'}: {each.text}"
-            for each in replies
-        )
-        return Answer(
-            slots,
-            found.emotion,
-            found.experience,
-            acts[0],
-            max(passed, key=lambda each: each.merit, default=None),
-            (chances, *drafts),
-            {
-                "classifier": round(1000 * (classified - started)),
-                "generator": round(1000 * (time.perf_counter() - classified)),
-            },
-        )
+            return None
+        return self._classifier.understand(hers, slots, previous)
 
-    def _replies(
+    def answer(
         self,
         hers: str,
-        found: Understanding,
-        conditions: Conditions,
         slots: Sequence[Slot],
         previous: str,
         lately: Sequence[str],
-        failed: Sequence[Draft],
-    ) -> Iterator[Reply]:
+        found: Understanding | None = None,
+        background: Background = _NO_BACKGROUND,
+        topic: str = "",
+    ) -> Answer:
+        """`found` saves understanding her again. `topic` is that of the last `Answer`."""
+        found = found or self.understand(hers, slots, previous)
+        if found is None:
+            return Answer(tuple(slots), trace=("no model can read this",))
+        started = time.perf_counter()
+        slots = with_topic(slots, found.topic)
+        experience = Experience.RECURRING if background.recurring else found.experience
+        emotion, acts = plan(found.emotions, _tempered(found), lately, bool(slots or topic))
+        feeling = mood(found.emotions, emotion)
+        if emotion is Emotion.NEUTRAL and self._checker.tells_of_a_death(hers):
+            # However flatly she says it, "I see" is no answer to that.
+            feeling = emotion = Emotion.SADNESS
+        conditions = Conditions(self._language, emotion, experience, acts[0])
+        cues = self._phrasing.cues(hers, slots, experience, background, found.topic)
+        carried = topic if found.follows else ""
+        brief = Brief(hers, found, slots, feeling, acts[0], cues, lately, carried)
+
+        trace = [", ".join(f"{name} {p:.0%}" for name, p in islice(found.emotions.items(), 3))]
+        replies = self._whole(brief, previous) or self._written(
+            brief, conditions, acts, previous, trace
+        )
+        trace += [f"{each.act}, {each.fault or 'passed'}: {each.text}" for each in replies]
+        reply = max((r for r in replies if not r.fault), key=lambda r: r.merit, default=None)
+        return Answer(
+            slots,
+            found.emotion,
+            experience,
+            acts[0],
+            reply,
+            tuple(trace),
+            {"generator": round(1000 * (time.perf_counter() - started))},
+            "" if reply and reply.act is Act.CLARIFY else carried or self._topic(brief, reply),
+        )
+
+    def _whole(self, brief: Brief, previous: str) -> list[Reply]:
+        """What it is, and an apology, must be said in so many words."""
+        corrects = bool(previous) and not self._echoes.is_assent(brief.hers)
+        for name, act, fits in (
+            ("correction", Act.CLARIFY, corrects),
+            ("identity", Act.ANSWER, True),
+        ):
+            if fits and brief.found.intents.get(name, 0) >= _SURE_OF_INTENT:
+                replies = [self._reply((each,), brief, act) for each in self._phrasing.whole[name]]
+                if fresh := [each for each in replies if each.text not in brief.lately]:
+                    return fresh[:1]
+        return []
+
+    def _written(
+        self,
+        brief: Brief,
+        conditions: Conditions,
+        acts: Sequence[Act],
+        previous: str,
+        trace: list[str],
+    ) -> list[Reply]:
         if self._generator is None:
-            return
-        topic = found.topic
-        if failed and topic:
-            # A model held to the same topic only finds another way into the same sentence.
-            topic = next((slot for slot in reversed(slots) if slot.start >= topic.end), topic)
-        drafts = self._generator.write(found.reading, conditions, slots, topic, lately[-4:], failed)
-        for draft in drafts:
-            template, text = fill(draft.parts, slots, hers, self._language, self._capitals)
-            fault = self._checker.fault(text, hers, conditions.emotion, conditions.act, previous)
-            if text in lately:
-                fault = _SAID
-            elif not fault and (draft.fluency < _LEAST_FLUENCY or draft.fit < _LEAST_FIT):
-                fault = "doubtful"
-            merit = _merit(draft, text, hers, slots, topic)
-            merit -= 0.25 * self._checker.brings_in_someone(text, f"{hers} {previous}")
-            yield Reply(text, template, conditions.act, merit, fault, draft)
+            return []
+        found = brief.found
+        if brief.act not in EMPATHIC or not found.intents:
+            # With no reader to propose an echo, the generator has to find its own.
+            sources = self._generator, self._checker, self._capitals
+            turn = brief.hers, found, brief.slots, previous, brief.lately
+            return Improviser(*sources, *turn).replies(conditions, acts)
+        chooser, start = self._generator.chooser(
+            found.reading, conditions, brief.slots, found.topic
+        )
+        composer = Composer(self._phrasing, self._echoes, chooser, brief, self._gap)
+        replies = self._until_one_passes(islice(composer.replies(start), _MOST_COMPOSED), brief)
+        trace += composer.trace
+        return replies
+
+    def _until_one_passes(self, drafts: Iterable[Parts], brief: Brief) -> list[Reply]:
+        replies = []
+        for parts in drafts:
+            reply = self._reply(parts, brief, brief.act)
+            fault = SAID if reply.text in brief.lately else None
+            fault = fault or self._checker.composed_fault(reply.text, brief.hers)
+            replies.append(replace(reply, fault=fault))
+            if not fault:
+                break
+        return replies
+
+    def _reply(self, parts: Parts, brief: Brief, act: Act) -> Reply:
+        slots = [*brief.slots, *(each for each in parts if isinstance(each, Slot))]
+        template, text = fill(parts, slots, brief.hers, self._language, self._capitals)
+        return Reply(text, template, act, 1.0, None, Draft(parts, 0, 0.0, 1.0))
+
+    def _topic(self, brief: Brief, reply: Reply | None) -> str:
+        topic = brief.found.topic
+        names = (
+            [spoken(each, self._gap) for each in self._echoes.names(brief.hers, topic)]
+            if topic
+            else []
+        )
+        said = self._gap + fold(reply.text) if reply else ""
+        return max(names, key=lambda name: (name in said, len(name)), default="").strip()
+
+
+def _tempered(found: Understanding) -> dict[Act, float]:
+    """Talk among old friends is full of questions that want no answer, and of false starts."""
+    other = sum(chance for act, chance in found.acts.items() if act not in EMPATHIC)
+    if found.topic is None or other >= _SURE_OF_ACT:
+        return found.acts
+    return {act: (act in EMPATHIC) * chance / (1 - other) for act, chance in found.acts.items()}

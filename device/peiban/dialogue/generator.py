@@ -12,6 +12,7 @@ import numpy as np
 
 from peiban.dialogue import layout
 from peiban.dialogue.bert import HIDDEN, Bert, Floats, Reading, log_softmax
+from peiban.dialogue.choosing import Chooser, Place
 from peiban.types import Slot
 
 BEAMS = 5
@@ -58,6 +59,18 @@ class Generator:
     def __init__(self, bert: Bert) -> None:
         self._bert = bert
         self._heads = bert.card.open("generator.onnx")
+
+    def chooser(
+        self,
+        reading: Reading,
+        conditions: layout.Conditions,
+        slots: Sequence[Slot],
+        topic: Slot | None,
+    ) -> tuple[Chooser, Place]:
+        """The same model held to given wordings, and the place where its reply begins."""
+        chooser = Chooser(self._bert, self._heads, reading, slots)
+        vocabulary, value = self._bert.card.vocabulary, reading.passage.value(topic)
+        return chooser, chooser.begin(layout.prompt(vocabulary, conditions, value))
 
     def write(
         self,

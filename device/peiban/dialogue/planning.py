@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from peiban.dialogue.phrasing import TROUBLE, UNSURE
 from peiban.language.folding import fold
 from peiban.types import Act, Emotion
 
@@ -9,6 +10,7 @@ EMPATHIC = (Act.REFLECT, Act.REFLECT_AND_ASK, Act.DEEPEN, Act.AFFIRM)
 _ASKING = (Act.REFLECT_AND_ASK, Act.DEEPEN)
 _SURE = 0.5
 _SURE_OF_JOY = 0.6
+_SURE_OF_TROUBLE = 0.4
 _ACTS_TRIED = 3
 
 
@@ -22,6 +24,14 @@ def feeling(emotions: Mapping[Emotion, float]) -> Emotion:
     if likeliest is Emotion.JOY and sum(troubles.values()) > emotions[likeliest]:
         return max(troubles, key=troubles.__getitem__)
     return likeliest
+
+
+def mood(emotions: Mapping[Emotion, float], planned: Emotion) -> str:
+    """Which phrases to draw on. A feeling is named only when it is likely enough."""
+    if planned is Emotion.NEUTRAL:
+        return planned if emotions[planned] >= _SURE else UNSURE
+    vague = planned is not Emotion.JOY and emotions[planned] < _SURE_OF_TROUBLE
+    return TROUBLE if vague else planned
 
 
 def plan(

@@ -41,6 +41,14 @@ class Lexicon:
                         break
         return tuple(slots)
 
+    def is_whole(self, text: str, start: int, end: int) -> bool:
+        """Whether `text[start:end]` begins and ends with whole words."""
+        plain = bare(text)
+        starts, ends = self._boundaries(plain.text)
+        return start in {plain.origins[at] for at in starts} and end in {
+            plain.origins[at - 1] + 1 for at in ends
+        }
+
     def _boundaries(self, folded: str) -> tuple[set[int], set[int]]:
         spans = self._words.spans(folded)
         # jieba has 腰疼 as one word, which would hide both of its slots.

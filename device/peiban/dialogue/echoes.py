@@ -1,0 +1,139 @@
+"""Which stretches of her words can be said back to her, with the pronouns turned."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from peiban import resources
+from peiban.dialogue.slots import Lexicon
+from peiban.language.folding import bare, fold
+from peiban.language.words import units
+from peiban.types import Language, Slot
+
+Parts = tuple[str | Slot, ...]
+_MOST_SHARE = 0.6
+"""More of a long sentence than this is parroting."""
+_LONGEST_ANSWER = 6
+
+
+@dataclass(frozen=True)
+class Echo:
+    start: int
+    end: int
+    wordings: tuple[Parts, ...]
+    """In English a stretch may need "You", "Your" or "The" before it."""
+    commas: int
+    """How many of her own pauses it runs over."""
+
+
+class Echoes:
+    def __init__(self, language: Language, lexicon: Lexicon) -> None:
+        rules = resources.rules(language.family, "phrasing.yaml")["echo"]
+        self._lexicon = lexicon
+        self._gap = " " if language is Language.EN else ""
+        self._edge = r"(?:(?<![\w'])|(?![\w']))" if self._gap else ""
+        self._turned = {fold(word): fold(ours) for word, ours in rules["turned"].items()}
+        self._verbs: dict[str, str] = rules.get("verbs", {})
+        self._determiners: dict[str, str] = rules.get("determiners", {})
+        self._prefixes: list[str] = rules.get("prefixes", [])
+        self._article: str = rules.get("article", "")
+        self._assents = {fold(word) for word in rules["assents"]}
+        self.lead: str = fold(rules["lead"])
+        self.joint: str = rules["joint"]
+
+        def any_of(words: Sequence[str]) -> str:
+            ordered = sorted(map(fold, words), key=len, reverse=True)
+            return f"{self._edge}(?:{'|'.join(ordered) or '(?!)'}){self._edge}"
+
+        self._pronoun = re.compile(any_of(list(self._turned)))
+        adverb, verb = any_of(rules.get("adverbs", [])), any_of(list(self._verbs))
+        self._agreeing = re.compile(rf"(\bi (?:{adverb} )?)({verb})")
+        self._subject = re.compile(any_of(rules.get("subjects", [])))
+        self._unsayable = re.compile(
+            rf"{any_of(rules['unsayable'])}|^{any_of(rules['bad_first'])}"
+            rf"|{any_of(rules['bad_last'])}$|\b([a-z]+) \1\b|(\w\w)\2"
+        )
+        between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
+        self._hedge = re.compile(rf"{any_of(rules['hedges'])}{between}|'s $")
+
+    def stretch(self, hers: str, start: int, end: int, slots: Sequence[Slot]) -> Echo | None:
+        """`hers[start:end]` as an echo, unless saying it alone would be broken or untrue."""
+        folded = fold(hers)
+        if self._gap and (owner := re.search(r"\b(my|our|his|their|the|an?) $", folded[:start])):
+            start = owner.start()
+        if self._gap and (subject := re.search(r"\b(i|we|he|she|they) $", folded[:start])):
+            start = subject.start()
+        plain = bare(hers[start:end]).text
+        size, whole = len(units(plain)), len(units(folded))
+        cuts_a_slot = any(s.start < at < s.end for s in slots for at in (start, end))
+        if (
+            size < 2
+            or (whole >= 10 and size > _MOST_SHARE * whole)
+            or cuts_a_slot
+            or re.search(r"[^\w\s',、.:/$%-]|[.:](?!\d)", folded[start:end])
+            or self._unsayable.search(plain)
+            or self._hedge.search(folded[:start])
+            or not self._lexicon.is_whole(hers, start, end)
+        ):
+            return None
+        parts = self._parts(hers, start, end, slots)
+        opening = parts[0] if isinstance(parts[0], str) else ""
+        prefixes = [] if self._subject.match(opening.strip()) else self._prefixes
+        wordings = (parts, *((f" {prefix}", *parts) for prefix in prefixes))
+        return Echo(start, end, wordings, folded.count(",", start, end))
+
+    def is_assent(self, hers: str) -> bool:
+        """Whether it is a bare yes, no or murmur."""
+        return set(units(fold(hers))) <= self._assents
+
+    def answer(self, hers: str, slots: Sequence[Slot]) -> Parts:
+        """A short answer as it can be said back. Nothing for a bare yes or no."""
+        words = list(re.finditer(r"[\w']+" if self._gap else r"\w", fold(hers)))
+        if len(words) > _LONGEST_ANSWER or self.is_assent(hers):
+            return ()
+        for first in words[:3]:
+            for last in words[:-3:-1]:
+                opens = first[0] not in self._assents or not self._gap
+                if opens and (echo := self.stretch(hers, first.start(), last.end(), slots)):
+                    return echo.wordings[0]
+        return ()
+
+    def names(self, hers: str, topic: Slot) -> Iterator[Parts]:
+        """The ways to name her topic: "your son's knee", "the scan"."""
+        folded = fold(hers)
+        plain = bare(topic.value).text
+        if self._pronoun.search(plain) or re.search("[你您]|\\byour?\\b", plain):
+            return
+        if not self._gap:
+            yield (topic,)
+            return
+        determiner = "|".join(self._determiners)
+        lead = rf"\b(?:({determiner}) )?(\w+'s )$|\b({determiner}) (\w+ )?$"
+        found = re.search(lead, folded[: topic.start])
+        if found and not self._subject.match(found[2] or found[4] or "-"):
+            word = self._determiners.get(found[1] or found[3] or "", "")
+            yield f" {word} {found[2] or ''}".rstrip(), topic
+            if not found[4]:
+                return
+        yield (topic,)
+        yield f" {self._article}", topic
+
+    def _parts(self, hers: str, start: int, end: int, slots: Sequence[Slot]) -> Parts:
+        parts: list[str | Slot] = []
+        for slot in slots:
+            if (
+                start <= slot.start
+                and slot.end <= end
+                and self._turn(slot.value) == fold(slot.value)
+            ):
+                parts += [self._between(hers, start, slot.start, not parts), slot]
+                start = slot.end
+        return tuple(filter(None, (*parts, self._between(hers, start, end, not parts))))
+
+    def _between(self, hers: str, start: int, end: int, first: bool) -> str:
+        text = self._turn(hers[start:end]).rstrip()
+        return self._gap + text if first and text else text
+
+    def _turn(self, text: str) -> str:
+        agreed = self._agreeing.sub(lambda found: found[1] + self._verbs[found[2]], fold(text))
+        return self._pronoun.sub(lambda found: self._turned[found[0]], agreed)

@@ -1,0 +1,277 @@
+# What the generator may write around her words. docs/models.md explains how it chooses.
+# A phrase is "words | cues". It is offered only when each cue is found in her turn, and each !cue
+# is not. A phrase with a cue is preferred. {} is her topic. Beside the cues below, the code knows
+# he, she, someone, body, part (the topic is a part of the body), recurring, past and departed.
+cues:
+  pain: hurts?|hurting|pain\w*|ach\w+|\w+ache|sore|throb\w*|sting\w*|stab\w*|burn\w*|cramp\w*|agony|killing me|tender|bruis\w+|twinge|arthritis|sciatica|gout|giving me gyp
+  tired: tired|worn out|wore me out|exhaust\w+|shattered|tuckered|weary|yawning|done in|no energy|whacked|knackered|a wink|drained|awake|up all night|no sleep
+  death: died|passed away|passed on|funeral|buried|grave|ashes|death|put to sleep|put down|cremat\w+|widow\w*
+  relief: gone|no more|all clear|at last|finally|better|eased|stopped|benign|healed|relie\w+|found|safe|turned out|cleared|negative
+  kind: brought|gave me|sent me|helped|bless|carried|bought me|made me a|offered|kind|thoughtful|grateful|thankful|surprised me
+  feat: managed|won|passed|finished|by myself|on my own|proud|graduat\w+|promot\w+|prize|learn\w+|first time|accepted
+  ahead: tomorrow|next (week|month|year|weekend|\w+day)|going to|is coming|are coming|can't wait|looking forward|soon|upcoming|will be
+  result: results?|biopsy|scan|x ray|to hear back
+  fright: scar(ed|y|ing)|fright\w*|terrif\w+|afraid|creepy|freak\w+|panic\w*|almost|nearly
+  nerves: nervous|anxious|apprehensive|interview|exam|speech
+  guilt: guilt\w*|my fault|felt (so |really |very )?(bad|terrible|awful|horrible)|feel (so |really |very )?(bad|terrible|awful|horrible)|ashamed|regret\w*|i lied|i stole|i cheated|should have|shouldn't have
+  blush: embarrass\w+|humiliat\w+|in front of (everyone|everybody|the whole|all)|mortified
+  disgust: disgust\w+|gross\w*|nasty|threw up|vomit\w*|poop\w*|maggots?|mou?ldy?|roach\w*|cockroach\w*|stinks?
+  envy: jealous\w*|env(y|ious)
+  letdown: disappoint\w+|cancell?ed|didn't get|let me down|failed|bummed
+  surprise: surpris\w+|shock\w+|couldn't believe|can't believe|out of the blue|unexpected\w*
+  excited: excit\w+|can't wait|stoked|thrilled|looking forward
+  hope: hop(e|es|ing|eful|efully)|confident|prepared|ready
+  unable: can't|cannot|any ?more|no longer|used to|give up|gave up|given up
+  slight: without asking|like a child|rude|ignored|talk\w* over|didn't ask|never asked|as if i|like i'm|like i was
+  lasting: for (a |two |three |four |five |several )?(days?|weeks?|months?|years?)|since|all (day|night|week)|today|yesterday|this morning|last night|ago
+  told: told|tell|said|asked|doctor|nurse
+
+neutral:
+  after:
+    - I see.
+    - that's interesting. | !body
+    - that's interesting to hear. | past
+    - thank you for telling me.
+    - that's quite a surprise. | surprise
+  about:
+    - Thank you for telling me about {}.
+    - I'm glad you told me about {}.
+  alone: [I see., "I'm listening.", Thank you for telling me.]
+  reflect: ["I'm happy to hear more.", "I'm listening."]
+  reflect_and_ask:
+    - How do you feel about it?
+    - Would you like to tell me more?
+    - What do you make of it?
+    - What was that like? | past
+    - What do you remember of it? | past
+    - How are you getting on with it all? | body
+unsure:
+  after: [I see., thank you for telling me.]
+  about: ["Thank you for telling me about {}."]
+  alone: [I see., "I'm listening."]
+  reflect_and_ask: [How do you feel about that?, How is that for you?, How does that leave you feeling?]
+joy:
+  after:
+    - how lovely.
+    - how wonderful.
+    - that's good to hear.
+    - you must be so pleased.
+    - that must feel good. | !past
+    - what a relief. | relief
+    - that must be a relief. | relief
+    - how kind. | kind someone
+    - how thoughtful. | kind someone
+    - you must be so proud. | feat
+    - what a lovely memory. | past
+    - how exciting. | excited
+    - that's something to look forward to. | ahead
+    - what a nice surprise. | surprise
+    - you sound hopeful. | hope
+  about:
+    - You sound so pleased about {}.
+    - It's lovely to hear about {}.
+    - What good news about {}. | !past
+    - You sound relieved about {}. | relief
+    - You sound excited about {}. | excited
+    - You sound hopeful about {}. | hope
+  alone: ["That's good to hear.", "You sound so pleased.", "How lovely.", "How exciting. | excited"]
+  reflect_and_ask:
+    - Would you like to tell me more?
+    - What pleases you most about it? | !past
+    - What do you remember best? | past
+    - What are you looking forward to most? | ahead
+    - What are you looking forward to now? | relief body
+    - Who have you told? | feat !past
+  deepen:
+    - It sounds as if that means a lot to you.
+    - It's good to be thought of. | kind someone
+    - It must be a weight off your mind. | relief body
+  affirm:
+    - I'm so glad for you.
+    - That's something to be proud of. | feat
+sadness:
+  after:
+    - I'm so sorry, that's hard. | !death
+    - that must hurt. | !death !guilt !past
+    - that must have been so hard. | past
+    - how sad, I'm sorry.
+    - I'm so very sorry. | death
+    - I'm so sorry for your loss. | death
+    - that's a real loss. | unable
+    - how disappointing. | letdown
+    - and that's weighing on you. | guilt
+    - that must have been so embarrassing. | blush
+  about:
+    - You sound sad about {}, and I'm sorry.
+    - I'm so sorry about {}, that's hard.
+    - I'm so very sorry about {}. | death
+    - You sound disappointed about {}. | letdown
+    - It sounds as if you feel bad about {}. | guilt
+    - That business with {} sounds embarrassing. | blush
+  alone: ["I'm so sorry, that sounds hard.", "That sounds very sad.", "You sound low, and I'm sorry."]
+  reflect_and_ask:
+    - Would you like to talk about it?
+    - Would you like to tell me more?
+    - How are you feeling about it now?
+    - Would you like to tell me about him? | death he
+    - Would you like to tell me about her? | death she
+    - What do you miss most? | unable
+  deepen:
+    - It sounds as if it matters a great deal to you.
+    - You must miss him. | departed he
+    - You must miss her. | departed she
+    - It's hard when things change like that. | unable
+    - It shows how much you care. | guilt
+  affirm: ["I'm glad you told me."]
+loneliness:
+  after:
+    - and that sounds lonely.
+    - that must feel lonely. | !past
+    - that must have felt lonely. | past
+    - that sounds very lonely, I'm sorry.
+  about:
+    - You sound lonely when you speak of {}.
+    - It sounds lonely, the way things are with {}.
+  alone: [That sounds lonely., "It sounds very lonely, and I'm sorry.", "It's hard to feel so alone."]
+  reflect_and_ask:
+    - Who would you most like to hear from? | !departed
+    - Would you like to talk about it?
+    - Is there anyone you would like to talk to?
+    - Would you like to tell me about him? | departed he
+    - Would you like to tell me about her? | departed she
+  deepen:
+    - Perhaps you miss having someone near.
+    - It would help to have some company, wouldn't it?
+    - You must miss him. | departed he
+    - You must miss her. | departed she
+  affirm: ["I'm glad you told me."]
+worry:
+  after:
+    - no wonder you're worried. | !past
+    - no wonder you're uneasy. | !past
+    - that must be a worry. | !past
+    - that must have been a worry. | past
+    - no wonder you're anxious. | nerves
+    - how frightening. | fright
+    - that sounds frightening. | fright
+  about:
+    - You sound worried about {}.
+    - No wonder you're uneasy about {}.
+    - You sound anxious about {}. | nerves
+    - That business with {} sounds frightening. | fright
+  alone: [That sounds worrying., "You sound uneasy.", "That sounds frightening. | fright"]
+  reflect_and_ask:
+    - What worries you most? | !past !fright
+    - Is there anyone you can talk to about it? | !past
+    - Would you like to tell me more?
+    - How are you feeling about it now?
+    - When will you know more? | result !past !lasting
+  deepen:
+    - That's a lot to have on your mind. | !past
+    - It's hard not knowing. | result
+    - It's hard not knowing how it will go. | ahead
+    - That kind of thing can stay with you. | fright
+  affirm: ["I'm glad you told me."]
+anger:
+  after:
+    - how annoying.
+    - no wonder you're angry.
+    - no wonder you're annoyed.
+    - no wonder you're fed up. | recurring
+    - how frustrating.
+    - that sounds disgusting. | disgust
+    - and it's hard not to feel jealous. | envy
+  about:
+    - That business with {} sounds so annoying.
+    - No wonder you're annoyed about {}.
+    - That business with {} sounds so frustrating.
+    - That business with {} sounds disgusting. | disgust
+    - It's hard not to feel jealous about {}. | envy
+  alone: ["That sounds so annoying.", "No wonder you're fed up.", "You sound really annoyed."]
+  reflect_and_ask:
+    - Would you like to tell me more?
+    - How are you feeling about it now?
+    - What would you like to happen? | !past !envy !disgust
+    - What happened then? | past
+  deepen:
+    - Anyone would be upset by that.
+    - You want to be treated with respect. | slight
+  affirm: ["I'm glad you told me."]
+discomfort:
+  after:
+    - that sounds miserable.
+    - that sounds so uncomfortable.
+    - how unpleasant, I'm sorry.
+    - that sounds painful. | pain
+    - that sounds very sore. | pain
+    - that sounds exhausting. | tired
+    - you must be worn out. | tired
+  about:
+    - That trouble with {} sounds miserable.
+    - You sound so uncomfortable with {}, and I'm sorry.
+    - That trouble with {} sounds painful. | pain
+    - You sound worn out from {}. | tired
+  alone: ["That sounds miserable, I'm sorry.", "That sounds so uncomfortable.", "That sounds painful. | pain", "You must be worn out. | tired"]
+  reflect_and_ask:
+    - How are you feeling now?
+    - How is it now?
+    - How long has it been like that? | !lasting !past !tired
+    - When did it start? | pain !lasting !recurring !past
+    - Does anyone know how you're feeling? | !told !past
+    - Have you had a chance to rest? | tired
+    - Is it worse than usual? | recurring
+  deepen:
+    - That must wear you down.
+    - It's hard when it keeps coming back. | recurring
+    - It's hard when it stops you doing things. | unable
+  affirm: ["That's a lot to put up with."]
+# Something is wrong, but the classifier cannot tell which feeling it is.
+trouble:
+  after: [that sounds hard., "that can't be easy.", that sounds upsetting., "that must have been hard. | past"]
+  about: ["That business with {} sounds hard.", "You sound upset about {}, and I'm sorry."]
+  alone: [That sounds hard., "That can't be easy."]
+  reflect_and_ask: [How are you feeling about it?, Would you like to tell me more?]
+
+# Whole replies.
+correction:
+  - I'm sorry, I got that wrong. Could you tell me again?
+  - Sorry, I misunderstood you. What did you mean?
+  - Thank you for putting me right. How would you put it?
+identity:
+  - I'm Peiban, a machine that keeps you company. I can listen, remember things, remind you, tell the time and pass a message to your family.
+  - I'm a machine called Peiban, not a person. You can talk to me about anything, or ask me for the time, a reminder or a message to your family.
+
+echo:
+  turned: {i: you, me: you, we: you, us: you, my: your, our: your, mine: yours, ours: yours,
+           myself: yourself, ourselves: yourselves, i'm: you're, im: you're, i've: you've, ive: you've,
+           i'd: you'd, i'll: you'll, we're: you're, we've: you've, we'd: you'd, we'll: you'll}
+  # Verbs that change after "I", also with one of the adverbs between.
+  verbs: {am: are, was: were, wasn't: weren't}
+  adverbs: [just, really, still, also, always, never, once, recently, actually, finally, only]
+  unsayable: [you, your, you're, you've, you'd, you'll, um, uh, er, erm, lol, ugh, fuck, fucking, shit, damn]
+  bad_first: [and, but, because, cause, if, when, whenever, while, which, who, that, so, or, than, to, of,
+              with, for, at, in, "on", from, about, as, like, is, are, was, were, has, am, how, why, what,
+              where, until, till, though, although, since, after, before, oh, well, not, be, been, me]
+  bad_last: [the, a, an, my, our, his, their, and, but, or, because, if, when, so, very, really, of,
+             than, i, we, he, she, they, is, are, was, were, am, has, just, some, i'm, it's, such, every]
+  # She did not state what follows these.
+  hedges: [if, unless, whether, wish, hope, hoping, hopefully, suppose, maybe, perhaps, might, case,
+           afraid, thought, dreamt, dreamed, pretend, pretended, not, never, don't, didn't, can't,
+           won't, nobody, "no", doubt, wonder, wondering, worried, scared, should]
+  # An echo that opens with none of these may need one of the prefixes.
+  subjects: [you, your, you're, you've, you'd, you'll, he, she, it, they, there, the, a, an, this, his,
+             her, their, he's, she's, it's, they're, they've, there's, those, these, nobody, "no",
+             someone, somebody, everyone, everybody, one, some, all, nothing, everything, people]
+  prefixes: [you, your, the]
+  determiners: {my: your, our: your, the: the, a: the, an: the, that: that, this: that, these: those,
+                those: those, his: his, her: her, their: their, some: the}
+  article: the
+  assents: ["yes", "no", yeah, yep, nope, not, really, oh, well, ok, okay, mm, hmm, right, i, suppose, so,
+            maybe, sure, it, is, was, do, did, don't, have, haven't, know, think, a, bit, that's, all, at,
+            dear, please, thanks, am, does, doesn't, isn't, much, very]
+  lead: "{}. "
+  joint: ", "
+people:
+  he: [he, him, his, husband, son, brother, father, dad, grandson, uncle, nephew, boyfriend, grandpa, grandfather]
+  she: [she, her, wife, daughter, sister, mother, mum, mom, granddaughter, aunt, niece, girlfriend, grandma, grandmother]
+...

@@ -1,0 +1,204 @@
+"""Train the reader on top of the shipped BERT: python -m training.reader.train zh|en"""
+
+import argparse
+import hashlib
+import json
+import logging
+import random
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import fmean
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
+
+from peiban import resources
+from peiban.dialogue import layout
+from peiban.dialogue.bert import HIDDEN, Card
+from peiban.dialogue.classifier import WINDOW
+from peiban.dialogue.slots import Lexicon
+from peiban.types import INTENTS, Language
+from training import export
+from training.dialogues import EMOTIONS
+from training.reader import lines
+from training.reader.features import features
+from training.reader.lines import Line
+from training.reader.model import Reader
+from training.recovery import recover
+
+log = logging.getLogger(__name__)
+_IGNORED = -100
+_PASSES = {"intents": 3, "remarks": 2.5, "brighter": 1.3, "goemotions": 0.8, "dialogues": 0.3}
+"""How often a line of each source is seen. The layers have learnt the dialogues already."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    seed: int = 1
+    layers: int = 3
+    batch: int = 24
+    rate: float = 1.2e-4
+    effort: float = 1.0
+    """A factor on the number of passes."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    line: Line
+    passage: layout.Passage
+    rows: Tensor
+
+    def span(self, span: lines.Span | None, may_lack: bool) -> tuple[int, int]:
+        within = self.passage.indices(*span) if span else []
+        none = 0 if may_lack else _IGNORED
+        return (within[0], within[-1]) if within else (none, none)
+
+
+def samples(card: Card, family: str, found: Sequence[Line], fork: int, work: Path) -> list[Sample]:
+    lexicon = Lexicon(Language.EN if family == "en" else Language.ZH_TW)
+
+    def lay_out(text: str) -> layout.Passage:
+        whole = layout.passage(card.vocabulary, text, lexicon.extract(text), "")
+        return whole if len(whole.spans) <= WINDOW else lay_out(text[: whole.spans[WINDOW - 1][1]])
+
+    passages = [lay_out(line.text) for line in found]
+    return list(map(Sample, found, passages, features(card, fork, passages, work)))
+
+
+def inputs(batch: Sequence[Sample]) -> tuple[Tensor, Tensor]:
+    rows = pad_sequence([each.rows for each in batch], batch_first=True).float()
+    return rows, torch.tensor([len(each.passage.spans) + 1 for each in batch])
+
+
+def _outcome(reader: Reader, batch: Sequence[Sample]) -> tuple[Tensor, dict[str, list[float]]]:
+    """The loss, and for each head whether its first choice was right on the lines with a label."""
+    emotion, intent, edges, echo = reader(*inputs(batch))
+    right = torch.tensor([[name in each.line.emotions for name in EMOTIONS] for each in batch])
+    felt, chances = right.any(-1), emotion.log_softmax(-1)
+    feeling = -0.92 * (chances + HIDDEN * ~right).logsumexp(-1) - 0.08 * chances.mean(-1)
+    # Public posts have no intent label, but nearly all ask for nothing and are in no danger.
+    intents = torch.tensor([INTENTS.index(each.line.intent or "none") for each in batch])
+    topics = torch.tensor([each.span(each.line.topic, each.line.marked) for each in batch])
+    # A dialogue's reply may leave out an echo that would have done.
+    pairs = torch.tensor(
+        [each.span(each.line.echo, each.line.source == "remarks") for each in batch]
+    )
+    echoes = (pairs[:, 0] * echo.shape[1] + pairs[:, 1]).clamp(min=_IGNORED)
+    loss = (
+        (feeling * felt).sum()
+        + 1.5 * functional.cross_entropy(intent, intents, reduction="sum", label_smoothing=0.01)
+        + 0.15 * functional.cross_entropy(edges, topics, reduction="sum")
+        + 0.6 * functional.cross_entropy(echo.flatten(1), echoes, reduction="sum")
+    )
+    hits = {
+        "emotion": right.gather(1, emotion.argmax(-1, True))[felt, 0],
+        "intent": intent.argmax(-1) == intents,
+        "echo": (echo.flatten(1).argmax(-1) == echoes)[echoes >= 0],
+    }
+    return loss / len(batch), {name: each.tolist() for name, each in hits.items()}
+
+
+def _batches(taught: Sequence[Sample], recipe: Recipe) -> list[list[Sample]]:
+    """The whole run. Lines of like length go together, since padding costs as much as words."""
+    chance = random.Random(recipe.seed)
+    timed = []
+    for each in taught:
+        passes = _PASSES[each.line.source] * recipe.effort
+        times = int(passes + chance.random())
+        timed += [((turn + chance.random()) / times, each) for turn in range(times)]
+    stream = [each for _, each in sorted(timed, key=lambda pair: pair[0])]
+    batches = []
+    for start in range(0, len(stream), 60 * recipe.batch):
+        pool = sorted(stream[start : start + 60 * recipe.batch], key=lambda each: len(each.rows))
+        groups = [pool[at : at + recipe.batch] for at in range(0, len(pool), recipe.batch)]
+        batches += chance.sample(groups, len(groups))
+    return batches
+
+
+@torch.no_grad()
+def measure(reader: Reader, held_out: Sequence[Sample]) -> dict[str, float]:
+    hits: dict[str, list[float]] = defaultdict(list)
+    for source in _PASSES:
+        ours = sorted((s for s in held_out if s.line.source == source), key=lambda s: len(s.rows))
+        for start in range(0, len(ours), 32):
+            for head, found in _outcome(reader, ours[start : start + 32])[1].items():
+                hits[f"{source} {head}"] += found
+    return {name: round(fmean(found), 3) for name, found in hits.items() if found}
+
+
+def fit(reader: Reader, taught: Sequence[Sample], recipe: Recipe, checkpoint: Path) -> None:
+    """Goes on from `checkpoint` if there is one. Dropout is off: the run is too short to need it."""
+    batches = _batches(taught, recipe)
+    fresh = nn.ModuleList([reader.intent, reader.echo, reader.heads])
+    groups = [
+        {"params": reader.layers.parameters(), "lr": recipe.rate},
+        {"params": fresh.parameters(), "lr": 8 * recipe.rate},
+    ]
+    optimiser = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
+    total = len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (0.04 * total), (total - step) / (0.8 * total), 1)
+    )
+    if checkpoint.exists():
+        for part, saved in zip((reader, optimiser, schedule), torch.load(checkpoint), strict=True):
+            part.load_state_dict(saved)
+    reader.eval()
+    losses = []
+    for step in range(schedule.last_epoch, total):
+        optimiser.zero_grad()
+        loss = _outcome(reader, batches[step])[0]
+        torch.autograd.backward(loss)
+        nn.utils.clip_grad_norm_(reader.parameters(), 1.0)
+        optimiser.step()
+        schedule.step()
+        losses.append(loss.item())
+        if (step + 1) % 100 == 0 or step + 1 == total:
+            log.info("step %d of %d: loss %.3f", step + 1, total, fmean(losses[-100:]))
+            partial = checkpoint.with_suffix(".partial")
+            torch.save([each.state_dict() for each in (reader, optimiser, schedule)], partial)
+            partial.replace(checkpoint)
+
+
+def train(folder: Path, family: str, found: Sequence[Line], recipe: Recipe, work: Path) -> None:
+    """Add a reader to the models in `folder`."""
+    torch.manual_seed(recipe.seed)
+    card = Card.load(folder)
+    fork = card.layers - recipe.layers
+    made = samples(card, family, found, fork, work)
+    taught = [each for each in made if not each.line.held_out]
+    reader = Reader(recover(folder), fork)
+    run = hashlib.sha256(f"{found} {recipe} {card.sha256['bert.onnx']}".encode()).hexdigest()
+    fit(reader, taught, recipe, work / f"{family}-{run[:12]}.pt")
+    held_out = measure(reader, [each for each in made if each.line.held_out])
+    log.info("held out: %s", json.dumps(held_out))
+    described = {
+        "fork": fork,
+        "recipe": asdict(recipe),
+        "trained_on": Counter(each.line.source for each in taught),
+        "held_out": held_out,
+    }
+    export.add_reader(reader, described, inputs(taught[:: len(taught) // 48 or 1]), folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("family", choices=("zh", "en"))
+    parser.add_argument("--public", type=Path, help="a folder with BRIGHTER and GoEmotions")
+    parser.add_argument("--models", type=Path, default=resources.shipped("models"))
+    parser.add_argument("--work", type=Path, default=Path("build/reader"))
+    parser.add_argument("--effort", type=float, default=Recipe.effort)
+    given = parser.parse_args()
+    if given.public and not any(given.public.glob(f"*_{given.family}.jsonl")):
+        parser.error(f"{given.public} has no file such as brighter_{given.family}.jsonl")
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    log.setLevel(logging.INFO)
+    found = lines.gather(given.family, given.public)
+    train(given.models / given.family, given.family, found, Recipe(effort=given.effort), given.work)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The thesis's experiment, on a sample of our corpus: python -m training.thesis"""
