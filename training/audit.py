@@ -4,6 +4,7 @@ import math
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from peiban.dialogue.checking import Checker
 from peiban.dialogue.slots import Lexicon
@@ -17,12 +18,14 @@ LIKENESS = 0.7
 """The share of their word pairs that two lines must have in common to be near-duplicates."""
 SHORTEST = 7
 """Words or characters. Shorter lines recur in real speech too: "about a week now"."""
+_OTHER_SENSES = frozenset({"hearing", "face", "reading", "nerve", "cheek", "手"})
+"""Entries of the lexicon that replies use in another sense: "hearing that", "what a cheek"."""
 
 
 def near_duplicates(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Pairs of indices. Two like lines must share one of their rarest pairs of words."""
     words = [units(fold(text)) for text in texts]
-    pairs = [set(zip(each, each[1:], strict=False)) for each in words]
+    pairs = [set(pairwise(each)) for each in words]
     counts = Counter(pair for each in pairs for pair in each)
     holders: dict[tuple[str, str], list[int]] = defaultdict(list)
     for index, ours in enumerate(pairs):
@@ -44,7 +47,8 @@ def missing_slots(exchanges: Sequence[Exchange], language: Language) -> Iterator
     for index, each in enumerate(exchanges):
         heard[each.dialogue] += f" {each.text}"
         for value in checker.unheard_slots(each.reply, heard[each.dialogue]):
-            yield index, value
+            if value.lower() not in _OTHER_SENSES:
+                yield index, value
 
 
 def faults(family: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""What the shipped BERT's lower layers make of each line. They are frozen, so it is kept on disk."""
+"""What the shipped BERT's lower layers make of each line. They are frozen, so it is cached."""
 
 import shelve
 import tempfile

@@ -131,7 +131,7 @@ def measure(reader: Reader, held_out: Sequence[Sample]) -> dict[str, float]:
 
 
 def fit(reader: Reader, taught: Sequence[Sample], recipe: Recipe, checkpoint: Path) -> None:
-    """Goes on from `checkpoint` if there is one. Dropout is off: the run is too short to need it."""
+    """Goes on from `checkpoint` if there is one. The run is too short to need dropout."""
     batches = _batches(taught, recipe)
     fresh = nn.ModuleList([reader.intent, reader.echo, reader.heads])
     groups = [
@@ -166,6 +166,7 @@ def fit(reader: Reader, taught: Sequence[Sample], recipe: Recipe, checkpoint: Pa
 def train(folder: Path, family: str, found: Sequence[Line], recipe: Recipe, work: Path) -> None:
     """Add a reader to the models in `folder`."""
     torch.manual_seed(recipe.seed)
+    torch.set_flush_denormal(True)
     card = Card.load(folder)
     fork = card.layers - recipe.layers
     made = samples(card, family, found, fork, work)

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 _MOST_COMPOSED = 40
 _SURE_OF_INTENT = 0.75
 _SURE_OF_ACT = 0.7
-"""Short of this, a turn with a topic is reflected rather than taken for a question or a greeting."""
+"""Short of this, a turn with a topic is reflected, not taken for a question or a greeting."""
 _NO_BACKGROUND = Background()
 
 
