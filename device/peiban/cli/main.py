@@ -15,6 +15,7 @@ COMMANDS = (
     "talk",
     "run",
     "models",
+    "memory",
     "alerts",
     "say",
 )

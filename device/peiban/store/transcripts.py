@@ -7,7 +7,7 @@ from datetime import date, datetime
 from typing import ClassVar
 
 from peiban.settings import Settings
-from peiban.store import consent, facts, follow_ups
+from peiban.store import alerts, consent, facts, follow_ups
 from peiban.store.database import Database
 from peiban.store.facts import Fact
 from peiban.store.follow_ups import FollowUp
@@ -65,6 +65,7 @@ def _drop_turn(db: sqlite3.Connection, turn: int) -> None:
     for table in ("transcripts", "complaints", "follow_ups"):
         db.execute(f"DELETE FROM {table} WHERE turn = ?", (turn,))
     db.execute("UPDATE turns SET emotion = NULL WHERE id = ?", (turn,))
+    alerts.forget_messages(db, turn)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,8 @@ class Erase:
 
     facts: tuple[int, ...] = ()
     turns: tuple[int, ...] = ()
+    alone: bool = False
+    """Spare the statements that went on from these, as a correction should."""
     erases: ClassVar[bool] = True
 
     def apply(self, db: sqlite3.Connection) -> None:
@@ -85,7 +88,8 @@ class Erase:
                 if turn is not None and turn not in turns:
                     turns.add(turn)
                     waiting += _column(db, "SELECT id FROM facts WHERE turn = ?", turn)
-                waiting += _column(db, "SELECT id FROM facts WHERE follows = ?", number)
+                if not self.alone:
+                    waiting += _column(db, "SELECT id FROM facts WHERE follows = ?", number)
                 # The same words told on another day would leave them in the file.
                 waiting += _column(
                     db,
@@ -104,6 +108,7 @@ class EraseAll:
     def apply(self, db: sqlite3.Connection) -> None:
         for table in ("turns", "transcripts", "complaints", "follow_ups", "facts", "cues"):
             db.execute(f"DELETE FROM {table}")
+        alerts.forget_messages(db)
 
 
 @dataclass(frozen=True)

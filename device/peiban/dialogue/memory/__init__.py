@@ -1,10 +1,5 @@
-from peiban.dialogue.stage import Background, Moment, Stage
-from peiban.types import Effect, Turn
+"""What she has told us. docs/memory.md explains how it is kept and found."""
 
+from peiban.dialogue.memory.stage import Memory
 
-class Memory(Stage):
-    def background(self, moment: Moment) -> Background:
-        return Background()
-
-    def note(self, moment: Moment, turn: Turn) -> tuple[Effect, ...]:
-        return ()
+__all__ = ["Memory"]

@@ -1,0 +1,111 @@
+# Invitations to talk about her past. Model-written. None assumes a marriage, children or a living relative.
+prompts:
+  - What could you see from the window of the room you slept in as a child?
+  - What did the kitchen smell of when you were small?
+  - How did you get to school in the mornings?
+  - Was there a teacher you've never forgotten?
+  - What games did children play in your street?
+  - Who was your first real friend?
+  - What did you spend your first wages on?
+  - What was your very first job like?
+  - Which sweets did you choose when you had a coin to spend?
+  - What were Sundays like when you were young?
+  - Do you remember the first time you saw the sea?
+  - What was the first film you saw at the pictures?
+  - Which song takes you straight back to being young?
+  - Where did people go dancing in your day?
+  - Was there an outfit that you felt wonderful in?
+  - Who taught you to cook?
+  - What was wash day like when you were growing up?
+  - How did you keep warm in winter as a child?
+  - What did you do with the long summer days when you were young?
+  - Was there an animal you were fond of as a child?
+  - What did your family listen to on the radio?
+  - Do you remember the first television you ever watched?
+  - How did you learn to ride a bicycle, if you ever did?
+  - What's the longest train journey you ever made?
+  - What was the first car you rode in?
+  - Which shop do you remember best from your childhood?
+  - Who used to come to the door selling things?
+  - What was the best present you were ever given?
+  - How were birthdays marked when you were little?
+  - Which holiday of the year did you look forward to most as a child?
+  - What was on the table for a special meal when you were young?
+  - Did you have a nickname when you were growing up?
+  - Do you know how your name was chosen?
+  - What do you remember of your grandparents?
+  - Was there a saying that you heard all the time at home?
+  - What mischief did you get up to as a child?
+  - What did you want to be when you grew up?
+  - Which lesson did you like best at school?
+  - What did you eat at midday when you were at school?
+  - Was there a book that you read over and over?
+  - Did you have a toy that went everywhere with you?
+  - Which jobs around the house were yours as a child?
+  - Who were the characters in the neighbourhood where you grew up?
+  - What was the first place of your own like?
+  - Which of the homes you've lived in did you like best?
+  - What's the deepest snow you can remember?
+  - Do you remember a summer that was hotter than all the rest?
+  - What's the best day out you ever had?
+  - Where did you go on your first holiday?
+  - What's the most beautiful place you've ever stood in?
+  - Have you ever been properly lost somewhere?
+  - What's something you made with your own hands and were proud of?
+  - What skill took you the longest to learn?
+  - Who made you laugh the most in your working days?
+  - What did an ordinary working day look like for you at thirty?
+  - What's the best advice anyone ever gave you?
+  - Has a stranger ever done you a kindness that stayed with you?
+  - Did you ever win a prize for anything?
+  - Were you ever on a stage, even at school?
+  - What sport did you play or follow when you were young?
+  - Where did you go swimming or paddling as a child?
+  - What grew in the gardens where you were brought up?
+  - Did you ever go picking fruit or berries?
+  - Is there a flower that reminds you of somewhere?
+  - What was market day like where you used to live?
+  - Do you remember a fair or a circus coming to town?
+  - What's the best party you ever went to?
+  - Is there a wedding that you especially enjoyed being at?
+  - How did you wear your hair when you were twenty?
+  - Which film star did everybody admire when you were young?
+  - What was the first record you owned?
+  - Did anybody play an instrument in the house you grew up in?
+  - Is there a poem or a rhyme that you still know by heart?
+  - Which stories were you told at bedtime?
+  - Who did you use to write letters to?
+  - How did you make a telephone call when you were young?
+  - Which new gadget made the biggest difference to your home?
+  - What do you remember about the moon landing?
+  - What could you buy with your pocket money?
+  - What's the first thing you ever saved up for?
+  - Did you ever collect anything?
+  - Which card games or board games did you grow up with?
+  - What did you do on rainy days as a child?
+  - Did you have a den or a hiding place when you were small?
+  - Was there a tree that you used to climb or sit under?
+  - Which sounds do you remember from the street where you grew up?
+  - What did people do in the evenings before television?
+  - What was breakfast when you were a child?
+  - Is there a dish that nobody seems to make any more?
+  - Do you remember tasting something foreign for the first time?
+  - Did you ever have a disaster in the kitchen that you laugh about now?
+  - Where did you and your friends meet when you were in your teens?
+  - What did a good Saturday night look like when you were young?
+  - Did you ever belong to a club, a choir or a team?
+  - What's the boldest thing you ever did?
+  - Which decision are you most glad that you made?
+  - What's something that you taught somebody else to do?
+  - Who was the best neighbour you ever had?
+  - Is there something in your home that has a story behind it?
+  - Which photograph would you most like to tell me about?
+  - Do you remember your first trip to a big city?
+  - Have you ever travelled on a ship or a ferry?
+  - Did you ever sleep in a tent or under the stars?
+  - Which walk have you done more often than any other?
+  - Do you remember a pair of shoes that you were proud of?
+  - What's changed most in the town where you grew up?
+  - Which old custom would you bring back if you could?
+  - If you could have one ordinary day over again, which would you pick?
+...
