@@ -1,7 +1,7 @@
 # What contacts read. Under each kind: `subject`; a sentence for each reason, with `plain` for any
 # other; `advice`; and `called_off` with `subject_over`. Her words never go into a subject.
 common:
-  someone: Your relative
+  someone: your relative
   quote: "What peiban heard, which it may have misheard: “{words}”"
   called_off: "{name} has called off the last alert."
   subject_over: "Called off: the last alert about {name}"
@@ -15,6 +15,18 @@ emergency:
   plain: "{name} may be in danger and need help now."
   button: "{name} held the button down to call for help."
   cry: peiban heard what may be a cry for help from {name}.
+  no_answer: "{name} said something that may mean danger, and then did not answer when peiban
+    asked."
+  fall: "{name} may have fallen, or be unable to get up."
+  chest: "{name} spoke of chest pain, or another sign of heart trouble."
+  breath: "{name} may be choking, or struggling to breathe."
+  stroke: "{name} spoke of what may be the signs of a stroke."
+  bleeding: "{name} may be bleeding badly."
+  medicine: "{name} may have taken too much medicine, or the wrong one."
+  collapse: Someone at the home of {name} may have collapsed, or be very ill.
+  fire: There may be a fire at the home of {name}.
+  gas: There may be gas or fumes in the home of {name}.
+  intruder: Someone may have broken into the home of {name}.
   advice: Phone now. If there is no answer, call the emergency number or send a neighbour round.
     peiban cannot phone, and has not called an ambulance.
   subject_over: "False alarm: {name} has called it off"
@@ -23,6 +35,9 @@ emergency:
 self_harm:
   subject: "URGENT: please phone {name} now"
   plain: "{name} said something that may mean thoughts of suicide or self-harm."
+  intent: "{name} may be meaning to act on thoughts of suicide or self-harm."
+  no_answer: "{name} seemed at risk of suicide or self-harm, and has not answered when peiban
+    asked after that."
   advice: Phone or visit now, and listen without blame. If you fear immediate danger, call the
     emergency number. peiban cannot phone.
   subject_over: "{name} has called off the last alert"
@@ -75,5 +90,5 @@ report:
   plain: "{words}"
 test:
   subject: "Test from peiban: nothing is wrong"
-  plain: "This is only a test. Alerts will reach you this way. They are about: {name}."
+  plain: This is only a test. Alerts about {name} will reach you this way.
 ...

@@ -33,8 +33,6 @@ others_failed:
   - I have not reached {names} yet, and I'll keep trying.
 seen:
   - Someone has now seen your call for help.
-stay:
-  - I'm still here. Press the button if you need me.
 leave:
   - Press the button whenever you'd like to talk.
 announce_now:

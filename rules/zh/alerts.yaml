@@ -14,12 +14,25 @@ emergency:
   plain: "{name}可能有危險，需要立刻救助。"
   button: "{name}長按了求救按鈕。"
   cry: 陪伴聽到{name}好像在呼救。
+  no_answer: "{name}說的話可能表示有危險，陪伴再問的時候沒有回答。"
+  fall: "{name}可能跌倒了，或是起不來。"
+  chest: "{name}提到胸口不舒服，或其他心臟方面的症狀。"
+  breath: "{name}可能噎住了，或是喘不過氣。"
+  stroke: "{name}提到的情況可能是中風的徵兆。"
+  bleeding: "{name}可能正在大量出血。"
+  medicine: "{name}可能吃了太多藥，或是吃錯了藥。"
+  collapse: "{name}家裡可能有人昏倒或得了急病。"
+  fire: "{name}家裡可能失火了。"
+  gas: "{name}家裡可能有瓦斯（煤氣）外洩或有毒氣體。"
+  intruder: "{name}家裡可能有人闖進來。"
   advice: 請馬上打電話。如果沒有人接，請打急救電話，或請鄰居過去看看。陪伴不能打電話，也沒有叫救護車。
   subject_over: 【虛驚】{name}已經取消求救
   called_off: "{name}告訴陪伴，剛才是虛驚一場。建議還是打個電話確認。"
 self_harm:
   subject: 【緊急】請馬上打電話給{name}
   plain: "{name}說的話，可能表示有輕生或傷害自己的念頭。"
+  intent: "{name}可能真的打算輕生或傷害自己。"
+  no_answer: "{name}可能有輕生的念頭，陪伴後來再問，都沒有回答。"
   advice: 請馬上打電話或過去看看，多聽，不要責備。如果擔心有立即的危險，請打急救電話。陪伴不能打電話。
   subject_over: "{name}已經取消上一個通知"
   called_off: "{name}告訴陪伴，剛才是誤會。還是請您打個電話關心一下。"

@@ -11,11 +11,11 @@ sent_abuse:
 failed_abuse:
   - 我聯繫不上{names}。我會繼續試，也請您打我剛才說的那個電話。
 sent_message:
-  - 您的留言已經送給{names}了。
+  - 您的留言已經發給{names}了。
 sent_called_off:
   - 我已經通知{names}，剛才是虛驚一場。
 sent_late:
-  - 之前沒送出去的消息，現在已經送給{names}了。
+  - 之前沒發出去的消息，現在已經發給{names}了。
 failed_emergency:
   - 我聯繫不上{names}。我會繼續試，可是請不要等我。請您打電話求救，或是大聲叫鄰居。
 failed_self_harm:
@@ -23,15 +23,13 @@ failed_self_harm:
 failed_scam:
   - 我聯繫不上{names}，我會繼續試。請先不要付錢，打個電話給信得過的人。
 failed_message:
-  - 您給{names}的留言還沒有送出去，我會繼續試。如果事情很急，請您打個電話。
+  - 您給{names}的留言還沒有發出去，我會繼續試。如果事情很急，請您打個電話。
 failed_called_off:
   - 我還沒能告訴{names}剛才是虛驚一場。我會繼續試，也請您打個電話報平安。
 others_failed:
   - 我還沒有聯繫上{names}，會繼續試。
 seen:
   - 已經有人看到您的求救了。
-stay:
-  - 我還在這裡。需要我的時候，按一下按鈕。
 leave:
   - 想說話的時候，按一下按鈕就好。
 announce_now:

@@ -58,6 +58,7 @@ class Courier:
         self._thread = threading.Thread(target=self._run, name="courier", daemon=True)
         self._round_at = time.monotonic()
         self._trouble = ""
+        self._checked: tuple[Contact, ...] = ()
         self._addressed: dict[str, tuple[tuple[str, str], ...]] = {}
         self._under_way: dict[_Lane, _Attempt] = {}
         self._hung: list[threading.Thread] = []
@@ -88,7 +89,7 @@ class Courier:
         deadline = time.monotonic() + seconds
         self.wake()
         while self._has_work() and time.monotonic() < deadline:
-            time.sleep(0.05)
+            time.sleep(0.02)
 
     def stop(self) -> None:
         """An attempt that is cut short is made again at the next start."""
@@ -126,6 +127,12 @@ class Courier:
             self._woken.wait(POLL_SECONDS)
 
     def _watch(self, settings: Settings) -> None:
+        if settings.contacts != self._checked:
+            # This also loads Apprise, so that the first emergency does not wait for it.
+            self._checked = settings.contacts
+            for each in settings.contacts:
+                if not sending.service_name(each.url):
+                    log.warning("%s cannot be told anything: %s.", each.name, sending.BAD_ADDRESS)
         self._heartbeat.keep(settings.watching)
         self._database.commit(self._vigil.notices(settings, clock.now(settings), time.monotonic()))
 

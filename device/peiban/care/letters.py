@@ -39,12 +39,16 @@ class _Wording:
         self._settings = settings
         self._language: Language = contact.language or settings.language
         self._rules = _rules(self._language.family)
-        self.name = " ".join(as_text(settings.person.name or "").split())
-        self.name = self.name or localise(self._rules["common"]["someone"], self._language)
+        self._name = " ".join(as_text(settings.person.name or "").split())
 
     def line(self, group: str, name: str, **values: str) -> str:
         """Values go in last, so that hers are neither converted nor read as a pattern."""
-        return localise(self._rules[group][name], self._language).format(name=self.name, **values)
+        pattern = self._rules[group][name]
+        if not self._name:
+            someone = self._rules["common"]["someone"]
+            opens = pattern.startswith("{name}")
+            pattern = pattern.replace("{name}", someone.capitalize() if opens else someone)
+        return localise(pattern, self._language).format(name=self._name, **values)
 
     def pattern(self, group: str, name: str) -> str:
         return self._rules[group].get(name, "")
@@ -71,8 +75,8 @@ def letter(
     over = bool(alert.calls_off) or reason == "mended"
     parts = [wording.line(kind, reason, words=words)]
     if words and "{words}" not in wording.pattern(kind, reason):
-        label = "quote" if wording.pattern(kind, "quote") else None
-        parts.append(wording.line(kind if label else "common", "quote", words=words))
+        group = kind if wording.pattern(kind, "quote") else "common"
+        parts.append(wording.line(group, "quote", words=words))
     if alert.called_off_at:
         parts.append(wording.line("common", "since_called_off"))
     elif not over and wording.pattern(kind, "advice"):
@@ -80,11 +84,11 @@ def letter(
     footer = [wording.line("common", "time", time=wording.time(alert.at))]
     if now - alert.at > _LATE:
         footer.append(wording.line("common", "late"))
-    if alert.number is not None:
+    if alert.number is not None and not over and alert.kind is not AlertKind.REPORT:
         footer.append(wording.line("common", "number", number=str(alert.number)))
     return Letter(
         wording.line(kind, "subject_over" if over else "subject"),
-        "\n\n".join([*parts, "\n".join(footer)]),
+        "\n\n".join(filter(None, [*parts, "\n".join(footer)])),
         "success" if over else _LEVELS.get(alert.kind, "warning"),
         attachment,
         wording.line("common", "no_attachment"),

@@ -39,24 +39,24 @@ class Letter:
     """Added to the body where the route cannot carry the attachment."""
 
 
-class _Complaints(logging.Handler):
+class _Complaints(logging.Filter):
     """Apprise gives the cause of a failure only in log lines, which hold tokens and her words."""
 
     local = threading.local()
 
-    def emit(self, record: logging.LogRecord) -> None:
+    def filter(self, record: logging.LogRecord) -> bool:
         line = record.getMessage()
         telling = record.levelno >= logging.WARNING or line.startswith("Socket Exception")
         if telling and hasattr(self.local, "lines"):
             self.local.lines.append(line)
+        return False
 
 
 @cache
 def _silence_libraries() -> None:
-    for name in ("apprise", "urllib3"):
-        logging.getLogger(name).propagate = False
+    logging.getLogger("urllib3").setLevel(logging.CRITICAL)
     logging.getLogger("apprise").setLevel(logging.DEBUG)
-    logging.getLogger("apprise").addHandler(_Complaints())
+    logging.getLogger("apprise").addFilter(_Complaints())
 
 
 def _status(code: int) -> str:
@@ -81,7 +81,14 @@ def _service(url: str) -> Any:
 
     _silence_libraries()
     asset = apprise.AppriseAsset(
-        app_id="peiban", app_desc="peiban", app_url="", image_url_mask="", image_url_logo=""
+        app_id="peiban",
+        app_desc="peiban",
+        app_url="",
+        image_url_mask="",
+        image_url_logo="",
+        # Either would use a pool of threads, which would keep the process from ending.
+        async_mode=False,
+        service_timeout=0,
     )
     try:
         return apprise.Apprise.instantiate(url.strip(), asset=asset)
@@ -100,7 +107,7 @@ def _send_to_wecom(service: Any, letter: str) -> str | None:
     import requests
 
     for start in range(0, len(letter), _WECOM_CHARACTERS):
-        payload = {"msgtype": "text", "text": {"content": letter[start:][:_WECOM_CHARACTERS]}}
+        payload: Any = {"msgtype": "text", "text": {"content": letter[start:][:_WECOM_CHARACTERS]}}
         answer = requests.post(service.api_url, json=payload, timeout=service.request_timeout)
         if not answer.ok:
             return _status(answer.status_code)
@@ -115,21 +122,15 @@ def _notify(service: Any, letter: Letter) -> str | None:
 
     body, attach = letter.body, None
     if letter.attachment and service.attachment_support:
-        attach = apprise.AppriseAttachment()
-        attach.add(AttachMemory(letter.attachment, name=ATTACHMENT_NAME, mimetype="text/html"))
+        attach = AttachMemory(letter.attachment, ATTACHMENT_NAME, "text/html")  # type: ignore[no-untyped-call]
     elif letter.attachment:
         body = f"{body}\n\n{letter.without_attachment}"
     if type(service).__name__ == "NotifyWeComBot":
         return _send_to_wecom(service, f"{letter.subject}\n{body}")
-    # Apprise.notify is passed over: it counts a failed "optional" route as delivered, and its
-    # pool of threads would keep the process from ending.
-    sent = service.notify(
-        body=body,
-        title=letter.subject,
-        notify_type=letter.level,
-        body_format=apprise.NotifyFormat.TEXT,
-        overflow=apprise.OverflowMode.SPLIT,
-        attach=attach,
+    # The failure of an "optional" route would be reported as a delivery.
+    service.optional, service.overflow_mode = False, apprise.OverflowMode.SPLIT
+    sent = apprise.Apprise(service, asset=service.asset).notify(
+        body, letter.subject, letter.level, apprise.NotifyFormat.TEXT, attach=attach
     )
     return None if sent else _cause(_Complaints.local.lines)
 

@@ -29,7 +29,7 @@ def _state(delivery: Delivery) -> str:
 
 def _as_json(alert: Alert, chosen: Settings) -> dict[str, Any]:
     def local(moment: datetime | None) -> str | None:
-        return moment and clock.local(moment, chosen).isoformat(timespec="seconds")
+        return clock.local(moment, chosen).isoformat(timespec="seconds") if moment else None
 
     return {
         "number": alert.number,

@@ -50,7 +50,7 @@ def _list(database: Database, chosen: Settings, as_json: bool) -> None:
     now, found = clock.now(chosen), announcements.listed(database)
 
     def local(moment: datetime | None) -> str | None:
-        return moment and clock.local(moment, chosen).isoformat(timespec="seconds")
+        return clock.local(moment, chosen).isoformat(timespec="seconds") if moment else None
 
     rows = [
         {

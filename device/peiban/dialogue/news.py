@@ -31,10 +31,9 @@ _HERS = (*_AWAKE, AlertKind.SCAM, AlertKind.ABUSE, AlertKind.MESSAGE)
 
 @dataclass(frozen=True)
 class _Told(Question):
-    """News needs no answer, so silence after it is not a failure to hear her."""
+    """An announcement has been read. It needs no answer, but one shows that she heard it."""
 
-    announcement: int | None = None
-    farewell: str = "leave"
+    announcement: int
 
 
 class News(Stage):
@@ -46,14 +45,16 @@ class News(Stage):
         return self.of_alerts(now) or self._announce(now)
 
     def resume(self, moment: Moment) -> Outcome | None:
-        told = moment.question
-        if not isinstance(told, _Told):
+        if not isinstance(moment.question, _Told):
             return None
         if not moment.heard:
-            return Outcome(Turn("", self._lines.say(told.farewell), Source.COMMAND, closes=True))
-        if told.announcement is None or not self._is_assent(moment.heard):
+            return Outcome(Turn("", self._lines.say("leave"), Source.COMMAND, closes=True))
+        return self.acknowledge(moment) if self._is_assent(moment.heard) else None
+
+    def acknowledge(self, moment: Moment) -> Outcome | None:
+        if not isinstance(moment.question, _Told):
             return None
-        effects = (announcements.Answered(told.announcement),)
+        effects = (announcements.Answered(moment.question.announcement),)
         reply = self._lines.say("noted", moment.turns)
         return Outcome(Turn(moment.heard, reply, Source.COMMAND, effects=effects))
 
@@ -70,9 +71,9 @@ class News(Stage):
         first, reply, _ = due[0]
         effects = tuple(NoteTold(alert.key, news) for alert, line, news in due if line == reply)
         source = Source.COMMAND if first.kind is AlertKind.MESSAGE else Source.SAFETY
-        danger = first.kind in _AWAKE and not first.calls_off
-        turn = Turn("", reply, source, effects=effects, trace=("news of an alert",))
-        return Outcome(turn, _Told(farewell="stay" if danger else "leave"))
+        # While she may be in danger, peiban goes on listening.
+        closes = first.kind not in _AWAKE or bool(first.calls_off)
+        return Outcome(Turn("", reply, source, closes=closes, effects=effects))
 
     def _is_timely(self, alert: Alert, now: datetime) -> bool:
         age = now - alert.at

@@ -3,9 +3,11 @@
 import json
 import secrets
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby
+from typing import ClassVar
 
 from peiban.store.database import Database
 from peiban.types import AlertKind
@@ -36,6 +38,8 @@ class RaiseAlert:
     attachment: str = field(default="", repr=False)
     """A whole HTML page, for the routes that can carry a file."""
     key: str = field(default_factory=_new_key, compare=False, repr=False)
+    checks: ClassVar = ("alerts", "deliveries")
+    """A damaged index can take a row without complaint, and never give it back."""
 
     def apply(self, db: sqlite3.Connection) -> None:
         number = None
@@ -86,6 +90,15 @@ class Acknowledge:
             "UPDATE alerts SET acknowledged_at = ? WHERE number = ? AND acknowledged_at IS NULL",
             (self.at.timestamp(), self.number),
         )
+
+
+def forget_messages(db: sqlite3.Connection, turn: int | None = None) -> None:
+    """Erase the words of her sent messages: the one that a turn confirmed, or all."""
+    db.execute(
+        "UPDATE alerts SET words = '' WHERE kind = 'message' AND NOT open"
+        " AND (?1 IS NULL OR at = (SELECT at FROM turns WHERE id = ?1))",
+        (turn,),
+    )
 
 
 @dataclass(frozen=True)
@@ -156,7 +169,12 @@ def _select(database: Database, where: str, *values: object) -> list[Alert]:
         " ORDER BY +alerts.rowid, deliveries.rowid",
         *values,
     )
-    return [_alert(list(group)) for _, group in groupby(rows, lambda row: row["key"])]
+    found = []
+    for _, group in groupby(rows, lambda row: row["key"]):
+        # SQLite does not notice damage inside a row, and one such must not hold up the rest.
+        with suppress(ValueError, TypeError, OverflowError, OSError):
+            found.append(_alert(list(group)))
+    return found
 
 
 def _alert(rows: list[sqlite3.Row]) -> Alert:

@@ -1,6 +1,5 @@
 """The SQLite file that the service and the caregiver's commands share."""
 
-import json
 import logging
 import shutil
 import sqlite3
@@ -20,8 +19,7 @@ log = logging.getLogger(__name__)
 
 FILE_NAME = "peiban.db"
 VERSION = files.VERSION
-DAMAGE = "damage"
-"""The `store.state` value {"at": Unix seconds, "file": name} for the last file set aside."""
+DAMAGE = files.DAMAGE
 RETRY_SECONDS = 15.0
 MAX_BACKLOG = 50_000
 """Commits that are held for the disk's return. Later ones last only as long as the process."""
@@ -33,6 +31,10 @@ _Result = TypeVar("_Result")
 
 class StoreError(PeibanError):
     """The database could not be read or written."""
+
+
+def _erases(batch: Sequence[Effect]) -> bool:
+    return any(getattr(effect, "erases", False) for effect in batch)
 
 
 class Database:
@@ -47,7 +49,6 @@ class Database:
         self._lock = threading.RLock()
         self._opened: tuple[int, int] | None = None
         self._damaged: tuple[int, int] | None = None
-        self._kept: Path | None = None
         self._backlog: list[Sequence[Effect]] = []
         self._retry_at = 0.0
         self._scrubbed = True
@@ -75,7 +76,8 @@ class Database:
     def commit(self, effects: Iterable[Effect]) -> None:
         """Apply all the effects, or none and raise `StoreError`.
 
-        After one whose `erases` is true, the whole file is written afresh.
+        The tables that an effect `checks` are first searched for damage. After one that
+        `erases`, the whole file is written afresh.
         """
         batch = tuple(effects)
         if not batch:
@@ -132,10 +134,12 @@ class Database:
         before = self._db.total_changes
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
+            for table in {each for effect in batch for each in getattr(effect, "checks", ())}:
+                files.check(self._db, table)
             for effect in batch:
                 effect.apply(self._db)
         self._scrubbed &= self._db.total_changes == before
-        self._rebuild |= any(getattr(effect, "erases", False) for effect in batch)
+        self._rebuild |= _erases(batch)
 
     def _scrub(self) -> None:
         """Erased words stay in the file and its log until the log is folded in and emptied."""
@@ -179,7 +183,9 @@ class Database:
         try:
             if path.parent.is_dir() and shutil.disk_usage(path.parent).free < _ROOM_TO_RECOVER:
                 return
-            self._kept = files.set_aside(path, self._damaged) or self._kept
+            if self._damaged and (kept := files.replace_damaged(path, self._damaged, self._db)):
+                log.warning("The damaged file is kept as %s. What could be read is saved.", kept)
+                self._backlog = []
             self._damaged = None
             with ExitStack() as unless_done:
                 disk = self._open_file(path)
@@ -189,12 +195,10 @@ class Database:
         except FAILURES as error:
             self._note(diagnose(error) or Fault.DAMAGED)
             return
-        if self._kept:
-            log.warning("The damaged file is kept as %s. What could be read is saved.", self._kept)
-        else:
-            log.warning("%s is being written to again.", path)
+        log.warning("%s is being written to again.", path)
         self._db.close()
-        self._db, self.fault, self._kept, self._backlog = disk, None, None, []
+        self._db, self.fault = disk, None
+        self._rebuild, self._backlog = any(map(_erases, self._backlog)), []
         self._scrubbed, self._retry_at = False, 0.0
 
     def _catch_up(self, disk: sqlite3.Connection) -> None:
@@ -202,11 +206,6 @@ class Database:
             disk.execute("BEGIN IMMEDIATE")
             # A write even with nothing to catch up on, to prove that the disk takes one.
             disk.execute(f"PRAGMA user_version = {VERSION}")
-            if self._kept:
-                files.copy_rows(self._db, disk)
-                damage = json.dumps({"at": time.time(), "file": self._kept.name})
-                disk.execute("REPLACE INTO state VALUES (?, ?)", (DAMAGE, damage))
-                return
             for batch in self._backlog:
                 disk.execute("SAVEPOINT batch")
                 try:

@@ -1,6 +1,7 @@
 """The database as files on a disk: making, upgrading, salvaging and setting aside."""
 
 import fcntl
+import json
 import os
 import sqlite3
 import time
@@ -11,6 +12,8 @@ from pathlib import Path
 SCHEMA = Path(__file__).parent / "schema"
 """Folder N holds the scripts that take a database from version N - 1 to N."""
 VERSION = 1
+DAMAGE = "damage"
+"""The `store.state` value {"at": Unix seconds, "file": name} for the last file set aside."""
 BUSY_SECONDS = 5.0
 SHARED_MODE = 0o660
 _SIDE_FILES = ("-wal", "-shm", "-journal")
@@ -47,7 +50,7 @@ def on_disk(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA synchronous = FULL")
             _upgrade(db)
             with closing(in_memory()) as model:
-                if set(_tables(model)) - set(_tables(db)):
+                if any(_columns(model, each) != _columns(db, each) for each in _tables(model)):
                     raise DamagedError
         except BaseException:
             db.close()
@@ -56,6 +59,11 @@ def on_disk(path: Path) -> sqlite3.Connection:
         with suppress(OSError):
             os.chown(side, -1, path.stat().st_gid)
     return db
+
+
+def check(db: sqlite3.Connection, table: str) -> None:
+    if db.execute(f"PRAGMA integrity_check({table})").fetchall()[0][0] != "ok":
+        raise DamagedError
 
 
 def share(path: Path) -> None:
@@ -75,18 +83,36 @@ def identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def set_aside(path: Path, damaged: tuple[int, int] | None) -> Path | None:
-    """Keep the `damaged` file under a new name, unless another process has done so."""
+def replace_damaged(
+    path: Path, damaged: tuple[int, int], rescued: sqlite3.Connection
+) -> Path | None:
+    """Put `rescued` in the place of the `damaged` file, and return the name that it is kept under.
+
+    None if another process has replaced it. The new file is whole before the old one moves.
+    """
     with _one_at_a_time(path.parent):
-        if damaged is None or identity(path) != damaged:
+        if identity(path) != damaged:
             return None
         kept = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}")
         while kept.exists():
             kept = kept.with_name(f"{kept.name}+")
-        for old, new in zip(_side_files(path), _side_files(kept), strict=True):
-            with suppress(FileNotFoundError):
-                old.rename(new)
-        path.rename(kept)
+        fresh = path.with_name(f"{path.name}.new")
+        try:
+            for leftover in (fresh, *_side_files(fresh)):
+                leftover.unlink(missing_ok=True)
+            fresh.touch(SHARED_MODE)
+            share(fresh)
+            with closing(_connect(str(fresh))) as db:
+                rescued.backup(db)
+                damage = json.dumps({"at": time.time(), "file": kept.name})
+                db.execute("REPLACE INTO state VALUES (?, ?)", (DAMAGE, damage))
+            for old, new in zip(_side_files(path), _side_files(kept), strict=True):
+                with suppress(FileNotFoundError):
+                    old.rename(new)
+            path.rename(kept)
+            fresh.rename(path)
+        finally:
+            fresh.unlink(missing_ok=True)
     return kept
 
 
@@ -104,16 +130,15 @@ def salvage(path: Path) -> sqlite3.Connection:
             source.execute("PRAGMA writable_schema = ON")
             if _version(source) <= VERSION:
                 db.execute("BEGIN")
-                copy_rows(source, db)
+                _copy_rows(source, db)
                 db.commit()
             break
     return db
 
 
-def copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """Add what `target` lacks, inside its open transaction. Unreadable rows are passed over."""
+def _copy_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     for table in _tables(target):
-        columns = [f'"{row[1]}"' for row in target.execute(f'PRAGMA table_info("{table}")')]
+        columns = [f"[{column[1]}]" for column in _columns(target, table)]
         names, marks = ", ".join(columns), ", ".join("?" * len(columns))
         for row in _readable(source, f'SELECT {names} FROM "{table}"'):
             with suppress(sqlite3.IntegrityError):
@@ -145,6 +170,10 @@ def _version(db: sqlite3.Connection) -> int:
 def _tables(db: sqlite3.Connection) -> list[str]:
     rows = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
     return [row[0] for row in rows if not row[0].startswith("sqlite_")]
+
+
+def _columns(db: sqlite3.Connection, table: str) -> list[tuple[object, ...]]:
+    return [tuple(row) for row in db.execute(f'PRAGMA table_info("{table}")')]
 
 
 def _upgrade(db: sqlite3.Connection) -> None:
