@@ -56,7 +56,9 @@ def configure(home):
         pytest.skip("needs a recogniser: peiban models get whisper-base")
 
     def configure(lines=""):
-        (home / "config.toml").write_text(f'[listening]\nrecogniser = "whisper-base"\n{lines}\n')
+        (home / "config.toml").write_text(
+            f'[routine]\ncheck_ins = []\n[listening]\nrecogniser = "whisper-base"\n{lines}\n'
+        )
 
     configure()
     return configure

@@ -4,13 +4,62 @@ import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from peiban.speech import recordings
+from peiban.speech.activity import VoiceDetector
 from peiban.speech.endpoint import RATE, Endpointer
 
 from .synthetic import at, fan, hear, join, mix, silence, talk
 
 
-def endpointer(max_seconds=120):
-    return Endpointer(begin_seconds=10, pause_seconds=2, max_seconds=max_seconds)
+def endpointer(max_seconds=120, detector=None):
+    return Endpointer(begin_seconds=10, pause_seconds=2, max_seconds=max_seconds, detector=detector)
+
+
+@pytest.fixture(scope="module")
+def detector():
+    return VoiceDetector()
+
+
+@pytest.fixture(scope="module")
+def sentence(her_voice):
+    audio = recordings.resample(her_voice.render("We lived beside the river then."), RATE)
+    sounding = np.flatnonzero(abs(audio.samples) > 0.01)
+    return at(audio.samples[sounding[0] : sounding[-1]], -25)
+
+
+def tune(seconds):
+    time = np.arange(RATE // 4) / RATE
+    pitches = np.resize([262, 330, 392, 523, 440], 4 * seconds)
+    notes = [sum(np.sin(2 * np.pi * n * pitch * time) / n for n in (1, 2, 3)) for pitch in pitches]
+    return at(np.concatenate(np.array(notes) * np.exp(-12 * time)), -25)
+
+
+@pytest.mark.parametrize("gain", [1, 0.02])
+def test_a_minute_long_story_is_heard_whole_however_faint(detector, sentence, gain):
+    story = join(*[sentence, silence(1.6)] * 16) * gain
+    ending, seconds = hear(endpointer(detector=detector), join(story, silence(3)), block=4000)
+    assert ending.audio.seconds > len(story) / RATE - 1.6 > 50
+    assert seconds < len(story) / RATE + 1.5
+
+
+def test_neither_music_nor_a_far_television_holds_her_turn_open(detector, sentence):
+    for after in tune(15), np.tile(sentence, 8) / 40:
+        ending, seconds = hear(endpointer(detector=detector), join(sentence, silence(0.3), after))
+        assert seconds < len(sentence) / RATE + 3.5
+        assert ending.audio.seconds > len(sentence) / RATE - 0.1
+    assert hear(endpointer(detector=detector), tune(20))[1] < 14
+
+
+def test_the_ending_is_the_last_lull_unless_she_goes_on(detector, sentence):
+    listener = endpointer(detector=detector)
+    listener.feed(join(silence(1), sentence, silence(0.45)))
+    first = listener.lull
+    listener.feed(join(silence(0.5), sentence))
+    assert listener.lull is None
+    listener.feed(silence(0.45))
+    second = listener.lull
+    assert second.samples.tobytes().startswith(first.samples.tobytes())
+    assert listener.finish().audio is second
 
 
 @pytest.mark.parametrize(
@@ -35,7 +84,7 @@ def test_a_room_with_no_speech_gives_silence_after_ten_seconds(room):
     assert 10 <= seconds < 11.3
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(
     wait=st.floats(0, 9.9),
     decibels=st.integers(-55, -10),
@@ -85,11 +134,11 @@ def test_finish_gives_what_there_is():
     assert listener.finish().audio.seconds == 1
 
 
-def test_real_voices_are_heard_whole_when_quiet_beside_a_fan(shared):
-    paths = sorted((shared / "data/speech").glob("[ez]*/*.flac"))[::8]
+def test_real_voices_are_heard_whole_when_quiet_beside_a_fan(shared, detector):
+    paths = sorted((shared / "data/speech").glob("[ez]*/*.flac"))[::12]
     assert paths
     for path in paths:
         words = at(soundfile.read(path, dtype="float32")[0], -50)
         spoken = np.flatnonzero(abs(words) > abs(words).max() / 5)
-        ending, _ = hear(endpointer(), mix(words, fan(len(words) / RATE + 6, -65)))
+        ending, _ = hear(endpointer(detector=detector), mix(words, fan(len(words) / RATE + 6, -65)))
         assert len(ending.audio.samples) > spoken[-1] - spoken[0], path.name

@@ -4,17 +4,27 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from peiban.companion import Conversation
 from peiban.service.machine import (
     PATIENCE,
+    Acknowledge,
+    Alarm,
     Answered,
+    Commit,
     EndTurn,
     Failed,
     Heard,
+    Held,
     InputEnded,
     Listen,
     MicrophoneChanged,
     NotBegun,
+    Offered,
+    Overhear,
+    Overheard,
+    Paused,
     Phase,
+    Poll,
     Pressed,
     Report,
     SayLine,
@@ -23,6 +33,9 @@ from peiban.service.machine import (
     State,
     StopListening,
     Think,
+    ThinkAhead,
+    Ticked,
+    Wait,
     step,
 )
 from peiban.types import Audio, Risk, Source, Turn
@@ -149,14 +162,78 @@ def test_at_the_end_of_input_the_conversation_is_finished_first():
     assert run(*closing, Spoken(2))[0].finished
 
 
-@given(
-    st.lists(st.sampled_from(["press", "work", "work", "think", "plug"]), max_size=60), st.data()
-)
+def test_only_what_is_spoken_or_dangerous_is_committed():
+    chat, danger = (
+        Answered(1, replace(turn, effects=("keep",)), "", REPLY) for turn in (CHAT, DANGER)
+    )
+    assert run(*THINKING, chat)[1] == [Commit(chat)]
+    assert run(*THINKING, Pressed(), chat)[1] == [Report(chat.turn)]
+    assert run(*THINKING, Pressed(), danger)[1] == [Commit(danger)]
+
+
+def test_a_pause_starts_the_very_job_that_its_end_asks_for():
+    state, [ahead] = run(Pressed(), Paused(1, WORDS))
+    assert state == run(Pressed())[0]
+    assert step(state, Heard(1, WORDS))[1] == (ahead.job,)
+    assert step(state, Paused(1, None))[1] == (ThinkAhead(None),)
+
+
+def test_a_hold_raises_the_alarm_whatever_is_going_on():
+    assert run(Pressed(), Held())[1] == [StopListening(), Alarm(2, "first")]
+    assert run(*SPEAKING, Held())[1] == [Alarm(3, "second")]
+    assert run(MicrophoneChanged(False), Pressed(), Held())[1] == [Alarm(2, "first")]
+
+
+def test_sound_is_overheard_only_at_rest():
+    assert run(Overheard(WORDS))[1] == [Overhear(0, "first", WORDS)]
+    assert run(*SPEAKING, Overheard(WORDS))[1] == []
+
+
+def test_news_waits_for_the_end_of_a_reply_and_gives_way_to_a_press():
+    assert run(*SPEAKING, Ticked())[1] == [Poll(2, "second", urgent=True, midway=True)]
+    assert run(Pressed(), Ticked())[1] == []
+    news = Offered(Answered(2, PROMPT, "told", ALARM, unasked=True))
+    assert run(*SPEAKING, news)[1] == []
+    assert run(*SPEAKING, news, Spoken(2))[1] == [Speak(3, ALARM)]
+    state, effects = run(*SPEAKING, news, Pressed())
+    assert (state.offered, effects) == (None, [Listen(3)])
+
+
+def test_a_press_answers_a_reminder_unless_she_has_used_words():
+    due = Offered(Answered(0, PROMPT, "due", REPLY, asks=True, awaits_press=True, unasked=True))
+    assert run(due, Pressed())[1] == [Acknowledge(2, "due")]
+    pressed = (due, Spoken(1), Pressed())
+    assert run(*pressed, NotBegun(2))[1] == [StopListening(), Acknowledge(3, "due")]
+    assert run(*pressed, Heard(2, WORDS))[1] == [Think(2, "due", WORDS)]
+    assert run(due, Spoken(1), MicrophoneChanged(False), NotBegun(2))[1] == [Wait(3)]
+
+
+def test_a_safety_question_gets_its_silence_though_the_microphone_dies():
+    asked = (*THINKING, Answered(1, DANGER, "asked", ALARM, asks=True), MicrophoneChanged(False))
+    assert run(*asked, Spoken(2), Heard(3, None))[1] == [Think(3, "asked", None)]
+    assert run(*asked, Spoken(2), Pressed(), Spoken(4))[1] == [Wait(5)]
+
+
+def test_a_question_does_not_outlive_its_conversation():
+    asked = Answered(1, CHAT, Conversation(question="when?"), REPLY, asks=True)
+    state, _ = run(*THINKING, asked)
+    state, _ = step(replace(state, patience=0), Spoken(2))
+    assert (state.phase, state.conversation.question) == (Phase.IDLE, None)
+
+
+MOVES = ["press", "work", "work", "think", "plug", "hold", "offer"]
+
+
+@given(st.lists(st.sampled_from(MOVES), max_size=60), st.data())
 def test_in_any_order_it_never_sticks_and_speaks_every_safety_reply(moves, data):
     state, ear, mouth, jobs, owed = State(), None, None, [], []
     for move in [*moves, *["finish"] * 200]:
         if move == "press":
             event = Pressed()
+        elif move == "hold":
+            event = Held()
+        elif move == "offer":
+            event = Offered(Answered(state.number, PROMPT, "", REPLY, unasked=True))
         elif move == "plug":
             event = MicrophoneChanged(state.deaf)
         elif jobs and (move != "work"):
@@ -177,7 +254,7 @@ def test_in_any_order_it_never_sticks_and_speaks_every_safety_reply(moves, data)
                     ear, mouth = number, None
                 case StopListening():
                     ear = None
-                case Think():
+                case Think() | Alarm():
                     jobs.append(effect)
                 case Speak(number) | SayLine(number):
                     assert ear is None, "it would hear its own voice"

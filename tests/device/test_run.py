@@ -11,6 +11,8 @@ import pytest
 
 from peiban.hardware import gpio
 from peiban.service import chime
+from peiban.store import alerts
+from peiban.store.database import Database
 from peiban.types import Audio
 
 from .rig import PATIENCE, RATE, sounding_seconds
@@ -127,11 +129,15 @@ def test_under_systemd_it_reports_health_and_keeps_her_words(configure, room, st
 def test_it_outlives_the_sound_system_and_stops_when_that_freezes(
     configure, room, start, her_voice
 ):
+    room.stop()
     device = start(*KEYBOARD).ready()
+    assert "No microphone was found" in device.log
+    room.start()
+    device.until(lambda: "work again" in device.log)
     room.stop()
     device.until(lambda: "stopped working" in device.log)
     room.start()
-    device.until(lambda: "work again" in device.log)
+    device.until(lambda: device.log.count("work again") == 2)
     press(device, room)
     room.say(her_voice.render("Good morning to you."))
     device.until(lambda: "morning" in "".join(device.output).lower())
@@ -140,17 +146,20 @@ def test_it_outlives_the_sound_system_and_stops_when_that_freezes(
     assert device.status() == 0
 
 
-def test_with_no_sound_device_it_gives_the_remedy(start):
-    device = start(*KEYBOARD)
-    assert device.status() == 1
+def test_with_no_sound_device_it_gives_the_remedy_and_still_raises_the_alarm(configure, start):
+    device = start("--json", *KEYBOARD)
+    device.process.stdin.write("hold\n")
+    device.process.stdin.flush()
+    assert device.until(lambda: device.turns)[0]["safety"] == "emergency"
     assert "No microphone was found. Plug one in" in device.log
+    with Database.open() as database:
+        assert [alert.reason for alert in alerts.listed(database)] == ["button"]
 
 
 def test_a_wrong_device_name_lists_the_right_ones(home, room, start):
     (home / "config.toml").write_text('[hardware]\nspeaker = "gramophone"\n')
     device = start(*KEYBOARD)
-    assert device.status() == 1
-    assert "'gramophone'" in device.log
+    device.until(lambda: "'gramophone'" in device.log)
     assert "'default'" in device.log
 
 

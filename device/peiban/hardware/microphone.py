@@ -16,6 +16,7 @@ class Microphone(Port):
         super().__init__("microphone", name)
         self._rate = rate
         self._receiver: Receiver | None = None
+        self._served: Receiver | None = None
 
     def open(self) -> None:
         self._open(self._prepare, self._take)
@@ -28,8 +29,12 @@ class Microphone(Port):
         self._resampler = soxr.ResampleStream(device_rate, self._rate, 1, dtype="float32")
 
     def _take(self, block: NDArray[np.float32]) -> None:
-        if receiver := self._receiver:
-            receiver(self._resampler.resample_chunk(block.mean(axis=1)))
-        else:
+        receiver = self._receiver
+        if receiver != self._served:
+            self._served = receiver
             # The end of one turn must not start the next.
             self._resampler.clear()
+        if receiver:
+            # Several times quicker than block.mean(axis=1), which counts while it waits for cries.
+            mono = sum(block.T[1:], block.T[0]) / block.shape[1]
+            receiver(self._resampler.resample_chunk(mono))

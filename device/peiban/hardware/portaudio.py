@@ -1,5 +1,6 @@
 """Opens sound devices through sounddevice, and says what to do when it cannot."""
 
+import contextlib
 import time
 from collections.abc import Callable
 from typing import Any, Literal
@@ -53,6 +54,7 @@ class Port:
         self.beats = 0
         self.working = False
         """Unlike `is_open`, it stays true while a sound device is only being opened again."""
+        self.resting = False
         self.latency = 0.0
         self.name = name
         self._stream: Any = None
@@ -61,7 +63,15 @@ class Port:
     def is_open(self) -> bool:
         return self._stream is not None
 
+    def run(self, running: bool) -> None:
+        """Stop or restart an open stream. A device that refuses is found out by its `beats`."""
+        if self._stream is not None and running == self.resting:
+            self.resting = not running
+            with contextlib.suppress(library().PortAudioError):
+                (self._stream.start if running else self._stream.abort)()
+
     def close(self) -> None:
+        self.resting = False
         stream, self._stream = self._stream, None
         if stream is not None:
             stream.close()
@@ -98,7 +108,7 @@ class Port:
                 cause = error.args[0]
                 self.close()
                 continue
-            if self._comes_alive():
+            if self.comes_alive(_START_SECONDS):
                 return
             cause = "no sound passes"
             self.close()
@@ -108,8 +118,8 @@ class Port:
             f"has it open, or choose another with hardware.{self.role} in config.toml."
         )
 
-    def _comes_alive(self) -> bool:
-        beats, deadline = self.beats, time.monotonic() + _START_SECONDS
+    def comes_alive(self, seconds: float) -> bool:
+        beats, deadline = self.beats, time.monotonic() + seconds
         while self.beats == beats and time.monotonic() < deadline:
             time.sleep(0.01)
         return self.beats != beats

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 _TICK_SECONDS = 0.5
 # Counted in ticks and not by the clock, so that a stalled process does not blame its devices.
 _DEAD_TICKS = 5
+_REST_TICKS = 6
 _FROZEN_SECONDS = 15
 _CLOSE_SECONDS = 3
 
@@ -32,8 +33,9 @@ class Sound:
         self._ports = (self.microphone, self.speaker)
         self._closing = threading.Event()
         self._keeper: threading.Thread | None = None
-        self._reopening_since: float | None = None
-        self._renamed = False
+        self._busy_since: float | None = None
+        self._renamed = self._at_rest = False
+        self._stirred = threading.Event()
         self._standard_error = os.dup(2)
 
     def open(self, *, or_wait: bool = False) -> None:
@@ -70,15 +72,21 @@ class Sound:
         """From now on, open lost devices again, and tell whether the microphone works."""
         self._keep_with(lambda: self._keep(on_microphone))
 
+    def rest_microphone(self, rest: bool) -> None:
+        """An idle stream costs 1% of a core. At rest it runs only now and then, to prove itself."""
+        self._at_rest = rest
+        self._stirred.set()
+
     def check(self) -> None:
         """Raises if only a new process can help: a frozen device never lets go of PortAudio."""
-        since = self._reopening_since
+        since = self._busy_since
         if since is not None and time.monotonic() - since > _FROZEN_SECONDS:
             raise self._frozen()
 
     def close(self) -> bool:
         """Says whether the devices let go in time."""
         self._closing.set()
+        self._stirred.set()
         closer = threading.Thread(target=self._close, name="sound closer", daemon=True)
         closer.start()
         closer.join(_CLOSE_SECONDS)
@@ -121,30 +129,47 @@ class Sound:
             if self.microphone in lost:
                 on_microphone(False)
             self._renamed = False
-            self._reopening_since = time.monotonic()
+            self._busy_since = time.monotonic()
             for port in self._ports:
                 port.close()
             portaudio.rescan()
             failures = self._open_ports()
-            self._reopening_since = None
+            self._busy_since = None
             on_microphone(self.microphone.is_open)
             self._report(" ".join(map(str, failures)))
 
     def _wait_for_loss(self) -> list[portaudio.Port] | None:
         """The ports that have stopped, once it is time to open both again. None at closing."""
-        seen = [[port.beats for port in self._ports]]
-        while not self._closing.wait(_TICK_SECONDS):
-            seen = [*seen[-_DEAD_TICKS:], [port.beats for port in self._ports]]
-            lost = [
-                port
-                for port, then, now in zip(self._ports, seen[0], seen[-1], strict=True)
-                if then == now and len(seen) > _DEAD_TICKS
-            ]
+        beats = {port: port.beats for port in self._ports}
+        still = dict.fromkeys(self._ports, 0)
+        rested = 0
+        while True:
+            stirred = self._stirred.wait(_TICK_SECONDS)
+            self._stirred.clear()
+            if self._closing.is_set():
+                return None
+            for port in self._ports:
+                alive = port.resting or port.beats != beats[port]
+                still[port], beats[port] = 0 if alive else still[port] + (not stirred), port.beats
+            rested = rested + 1 if self.microphone.resting else 0
+            if not still[self.microphone]:
+                self._pace_microphone(try_it=rested >= _REST_TICKS)
+                rested %= _REST_TICKS
+            lost = [port for port in self._ports if still[port] >= _DEAD_TICKS]
             # A speaker that still works is left to finish its sentence.
             talking = self.speaker not in lost and self.speaker.quiet_seconds == 0
             if (lost or self._renamed) and not talking:
                 return lost
-        return None
+
+    def _pace_microphone(self, *, try_it: bool) -> None:
+        microphone = self.microphone
+        self._busy_since = time.monotonic()
+        if try_it or not self._at_rest:
+            microphone.run(True)
+        # One that gives nothing is left running, to be found dead.
+        if self._at_rest and not microphone.resting and microphone.comes_alive(_TICK_SECONDS):
+            microphone.run(not self._at_rest)
+        self._busy_since = None
 
     def _open_ports(self) -> list[PeibanError]:
         failures = []

@@ -1,5 +1,7 @@
 """One turn of hers at the microphone, with the device's own sounds left out."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -43,13 +45,15 @@ class Hearing:
         self._to_skip = round(chime_in * RATE) if after_voice else 0
         self._held = np.zeros(0, np.float32) if after_voice else None
         wait = (0 if after_voice else chime_in) + chime.CHIME.seconds + _GRACE_SECONDS
-        self._endpointer = Endpointer(
+        self._afresh = partial(
+            Endpointer,
             begin_seconds=wait + settings.begin_seconds,
-            pause_seconds=settings.pause_seconds,
+            pause_seconds=self._long_pause,
             max_seconds=MAX_SECONDS,
             tones=chime.PITCHES,
             detector=detector,
         )
+        self._endpointer = self._afresh()
 
     @property
     def lull(self) -> Audio | None:
@@ -68,16 +72,18 @@ class Hearing:
         self._endpointer.pause_seconds = self._pause if finished else self._long_pause
         if self._held is None:
             return self._endpointer.feed(samples)
+        fed = max(len(self._held), self._to_skip)
         held = self._held = np.concatenate([self._held, samples])
         # The search takes in the skipped part, where the chime lies if it came early.
-        start = chime.find(held)
-        if start is None and len(held) < self._to_skip + (ECHO_SECONDS + 0.5) * RATE:
+        if (start := chime.find(held)) is not None:
+            self._held, self._endpointer = None, self._afresh()
+            return self._endpointer.feed(held[start:])
+        # Meanwhile it is taken for her, so that a quick answer is thought about without delay.
+        ending = self._endpointer.feed(held[fed:])
+        if len(held) < self._to_skip + (ECHO_SECONDS + 0.5) * RATE:
             return None
         self._held = None
-        return self._endpointer.feed(held[self._to_skip if start is None else start :])
+        return ending
 
     def finish(self) -> Ending:
-        if self._held is not None:
-            self._endpointer.feed(self._held[self._to_skip :])
-            self._held = None
         return self._endpointer.finish()

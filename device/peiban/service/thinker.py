@@ -87,9 +87,9 @@ class Thinker:
         if exchange is None:
             return None
         turn, after = exchange
-        if job.midway and _asks(after) and before.concern:
+        if job.midway and after.question and before.concern:
             return None
-        if job.midway and not _asks(after):
+        if job.midway and not after.question:
             turn, after = replace(turn, closes=False), replace(before, said=turn.reply)
         reply, at = self._last_opener
         if reply == turn.reply and time.monotonic() - at < _REST_SECONDS:
@@ -143,7 +143,7 @@ class Thinker:
 
     def _answer(self, number: int, exchange: Exchange) -> Answered:
         turn, after = exchange
-        asks = isinstance(after, Conversation) and _asks(after)
+        asks = isinstance(after, Conversation) and bool(after.question or after.concern)
         awaits_press = asks and self._companion.acknowledge(after) is not None
         return Answered(number, turn, after, None, self._clauses(turn.reply), asks, awaits_press)
 
@@ -153,7 +153,3 @@ class Thinker:
     def _voiced(self, answer: Answered) -> Answered:
         rest = iter(answer.rest)
         return replace(answer, audio=next(rest, None), rest=rest)
-
-
-def _asks(conversation: Conversation) -> bool:
-    return bool(conversation.question or conversation.concern)

@@ -47,6 +47,12 @@ _SLACK = RATE // 4
 # A voice this far below hers is in another room, or on the television.
 _DISTANT = 10 ** (-24 / 10)
 _NEARBY_FRAMES = 12
+# A murmur of voices is both fainter than hers and more level. So, at times, is the end of her
+# sentence, and so it is followed for a while.
+_FAINT = 10 ** (-5 / 10)
+_MURMUR = 10 ** (17 / 10)
+_MURMUR_REACH = 2 * RATE
+_STARTING_FRAMES = 8
 
 
 @dataclass(frozen=True)
@@ -114,7 +120,7 @@ class Endpointer:
         span = speech or self._span(contrast)
         if span and span[1] - span[0] > self._max:
             return Ending(self._audio(span), cut=True)
-        due = span[1] + round(self.pause_seconds * RATE) + _hidden(contrast) if span else 0
+        due = span[1] + round(self.pause_seconds * RATE) + self._hidden() if span else 0
         self._due = due if speech else 0
         if not speech:
             # Nor may music or a running tap keep the turn open.
@@ -122,7 +128,7 @@ class Endpointer:
         if now < due:
             return None
         # A word may be starting that is too short to count as yet.
-        starting = (contrast[-2:] > _LOUD).any()
+        starting = (contrast[-_STARTING_FRAMES:] > _LOUD).any()
         overdue = now > max(self._begin, due) + RATE
         return None if starting and not overdue else Ending(self._audio(span))
 
@@ -181,8 +187,9 @@ class Endpointer:
             return None
         level = np.where(voice, self._level, 0)
         hers = sliding_window_view(level, _VOICED_FRAMES).min(axis=1).max()
-        nearby = sliding_window_view(np.pad(level, _NEARBY_FRAMES), 2 * _NEARBY_FRAMES + 1)
-        end = _runs(voice & (nearby.max(axis=1) >= hers * _DISTANT), 1)[-1][1]
+        near = voice & (_nearby(level) >= hers * _DISTANT)
+        clear = near & ((level >= hers * _FAINT) | (contrast > _MURMUR))
+        end = min(_runs(near, 1)[-1][1], _runs(clear, 1)[-1][1] + _MURMUR_REACH)
         soft = _runs(contrast[: (end + _SLACK) // _HOP] > _SOFT, _SOFT_FRAMES)
         return voices[0][0], max(end - _SLACK, soft[-1][1]) if soft else end
 
@@ -196,6 +203,13 @@ class Endpointer:
         soft = _runs(contrast[: reach // _HOP] > _SOFT, _SOFT_FRAMES)
         return loud[0][0], soft[-1][1]
 
+    def _hidden(self) -> int:
+        """How many samples of her speech the room's noise may hide, making a pause seem longer."""
+        clearance = self._level.max() / max(self._level[-_NEARBY_FRAMES:].min(), _STILLEST)
+        # The detector hears further into noise than the level does.
+        decibels = (12, 28) if self._detector else (20, 40)
+        return round(float(np.interp(10 * np.log10(max(clearance, 1)), decibels, (RATE, 0))))
+
     def _audio(self, span: tuple[int, int] | None) -> Audio | None:
         if self.lull or not span:
             return self.lull
@@ -205,9 +219,10 @@ class Endpointer:
         return Audio(np.concatenate(self._blocks)[start:end], RATE)
 
 
-def _hidden(contrast: NDArray[np.float64]) -> int:
-    """How many samples of her speech the background may hide, making a pause seem longer."""
-    return round(float(np.interp(10 * np.log10(contrast.max()), (20, 40), (RATE, 0))))
+def _nearby(level: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The highest level around each frame."""
+    around = sliding_window_view(np.pad(level, _NEARBY_FRAMES), 2 * _NEARBY_FRAMES + 1)
+    return np.asarray(around.max(axis=1))
 
 
 def _runs(frames: NDArray[np.bool_], shortest: int) -> list[tuple[int, int]]:
