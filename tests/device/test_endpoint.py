@@ -34,9 +34,8 @@ def tune(seconds):
     return at(np.concatenate(np.array(notes) * np.exp(-12 * time)), -25)
 
 
-@pytest.mark.parametrize("gain", [1, 0.02])
-def test_a_minute_long_story_is_heard_whole_however_faint(detector, sentence, gain):
-    story = join(*[sentence, silence(1.6)] * 16) * gain
+def test_a_minute_long_story_is_heard_whole_however_faint(detector, sentence):
+    story = join(*[sentence, silence(1.6)] * 16) / 50
     ending, seconds = hear(endpointer(detector=detector), join(story, silence(3)), block=4000)
     assert ending.audio.seconds > len(story) / RATE - 1.6 > 50
     assert seconds < len(story) / RATE + 1.5

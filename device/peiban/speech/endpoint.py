@@ -128,8 +128,9 @@ class Endpointer:
         if now < due:
             return None
         # A word may be starting that is too short to count as yet.
-        starting = (contrast[-_STARTING_FRAMES:] > _LOUD).any()
-        overdue = now > max(self._begin, due) + RATE
+        rising = (contrast > _LOUD) & (self._level > self._level.max() * _DISTANT)
+        starting = rising[-_STARTING_FRAMES:].any()
+        overdue = now > due + RATE
         return None if starting and not overdue else Ending(self._audio(span))
 
     def finish(self) -> Ending:
