@@ -25,6 +25,7 @@ from peiban.dialogue.stage import Moment, Outcome, Question
 from peiban.dialogue.watch import Concern
 from peiban.language.folding import bare, clean
 from peiban.settings import Settings
+from peiban.store.alerts import RaiseAlert
 from peiban.store.database import Database, StoreError
 from peiban.store.state import Keep
 from peiban.types import PeibanError, Risk, Source, Turn
@@ -99,7 +100,8 @@ class Companion:
         part = (
             "morning" if 4 <= now.hour < 12 else "afternoon" if 12 <= now.hour < 18 else "evening"
         )
-        return self.lines.say(f"good_{part}")
+        greeting, address = self.lines.say(f"good_{part}"), self._settings.person.address
+        return f"{address}{self.lines.say('after_address')}{greeting}" if address else greeting
 
     def respond(
         self, text: str, conversation: Conversation, now: datetime | None = None
@@ -189,6 +191,9 @@ class Companion:
         except StoreError as error:
             log.warning("%s", error)
             kept = False
+            # Whatever was refused must not take an alert down with it.
+            alerts = [each for each in turn.effects if isinstance(each, RaiseAlert)]
+            _guarded(lambda: self._database.commit(alerts if turn.safety else ()))
         if kept or not turn.promises:
             return turn
         return replace(turn, reply=self.lines.say("cannot_keep"), reminder=None)
@@ -257,9 +262,10 @@ class Companion:
         private = turn.safety is Risk.ABUSE or self._protection.is_private(moment)
         effects = turn.effects
         if moment.heard:
-            noted = self._memory.note(replace(moment, private=private), turn)
-            effects = (*effects, *self._reminding.note(moment, turn))
-            effects = (*effects, *noted, Keep("last_heard", moment.now.timestamp()))
+            noted = _guarded(lambda: self._memory.note(replace(moment, private=private), turn))
+            taken = _guarded(lambda: self._reminding.note(moment, turn))
+            last_heard = Keep("last_heard", moment.now.timestamp())
+            effects = (*effects, *(taken or ()), *(noted or ()), last_heard)
         total = round(1000 * (time.perf_counter() - started))
         turn = replace(turn, effects=effects, ms={**turn.ms, "total": total})
         return turn, _after(turn, outcome.question, replace(conversation, private=private))
@@ -270,7 +276,7 @@ def _guarded(work: Callable[[], _T]) -> _T | None:
         return work()
     except Exception as error:
         # She must get an answer. The error's text could hold her words, so it is left out.
-        log.warning("The dialogue model failed (%s), so the rules answer.", type(error).__name__)
+        log.warning("Part of a turn failed (%s), and it goes on without.", type(error).__name__)
         return None
 
 

@@ -5,6 +5,8 @@ good_afternoon:
   - Good afternoon, I'm Peiban. How is your day going?
 good_evening:
   - Good evening, I'm Peiban. How has your day been?
+after_address:
+  - ". "
 no_words:
   - I didn't catch any words there. Could you say it again?
 nothing_heard:
@@ -23,5 +25,5 @@ trouble:
 cannot_hear:
   - I'm sorry, I can't hear just now. Please ask someone to check my microphone.
 cannot_keep:
-  - I am sorry, I could not save that, because something is wrong with my storage. Please ask someone to look at me.
+  - I'm sorry, something is wrong with my storage, so I can't promise that. Please ask someone to look at me.
 ...
