@@ -18,21 +18,30 @@ pronouns: {male: he|his|him, female: she|her, any: they|their}
 it: it|them|they|that one
 owns: is( \w{2,9})?(?<! a)(?<! my)(?<! the)|has( got)? an?( \w{2,9})?|~4 (his|her|their)( \w{2,9})?
 is_the: is (my|our)( \w{2,9})?|my|our|from|~3 (he|she|that) is (my|our)
+attends: (has|is (going|off|due) (to|at|for|in for)|is seeing|is having|has to (go to|see))( got)?( the| an| a| his| her)?
 joins: and|and (my|his|her|the)|~3 (with|brought|took|bringing|taking)( my| his| her| the)?
 dubs: ~6 (called|named|name is|christened|call|calling)( him| her| it)?|little|that is
 names: (mr|mrs|miss|ms|dr) \w{2,20}|(?<=called )(?!(me|him|her|it|them|the|a|an|in|round|to|at|on|and|up|off|by|from|my|again|back|this|that|last|today|yesterday|about|out|for|but|so|when|after|i|do|did|is|you|now|then)\b)\w{2,20}
-change: actually|no wait|i mean|i meant|i tell a lie|my mistake|got (it|that) wrong|i was wrong|(moved|changed|switched|shifted|put|pushed|brought|rebooked|rearranged) ~3 (to|back|forward|till|until|for)|moved (it|them)|instead|after all|not ~2 (it is|but)|^no (it|she|he|they|not)|second thoughts?|changed my mind
+change: these days|any more|actually|no wait|i mean|i meant|i tell a lie|my mistake|got (it|that) wrong|i was wrong|(moved|changed|switched|shifted|put|pushed|brought|rebooked|rearranged) ~3 (to|back|forward|till|until|for)|moved (it|them)|instead|after all|not ~2 (it is|but)|^no (it|she|he|they|not)|second thoughts?|changed my mind
 keep: ^(<lead> ){0,3}((can|could|will|would) you |i want you to |i need you to )?(please )?(remember|make a note|note down|keep in mind|bear in mind|do not forget)( for me)?( that| this)?(?= (my|i|the|our|we)\b(?! way| time| days))
+
+# What a sentence is about without naming it.
+implied:
+  who:spouse: years ~3 (with my|married|together)|widowed|i married|my \w{2,12}(?= (god )?rest (his|her) soul| god rest)
+  thing:birthday: (will be|turns|turning|is) <number> (on|in|next|this) ~1 (<ordinal>|<month>|<weekday>|week|month)|(was|were) born (on|in) ~1 (<ordinal>|<month>)
 
 # `asks` tells what a question wants. `tells` marks a statement that has it, and `hints` one that may.
 # owned: it belongs to one person. alone: needs no other word to be found. single: a later one replaces it.
+# vague: its hints count only beside other evidence.
 kinds:
   name:
+    vague: true
     owned: true
     asks: (sur)?names?|named|called|call (him|her|it|them|the|my|our)|who is (my|the)|who was (my|the)
     tells: (called|named|christened|call (him|her|it)|calling (him|her|it)|goes by|answers to) (?!(me|in|round|to|at|on|up|off|by|from|again|back|this|last|today|yesterday|about|out|for|and|the|a|every)\b)\w{2,20}|name is|by the name|(mr|mrs|miss|ms|dr) \w{2,20}
     hints: doctor \w{2,20}|(we|i|they) (call|called|named) (him|her)
   put:
+    vague: true
     single: true
     asks: where ~9 (put|keep|kept|leave|left|hid|hide|hidden|stash|stashed|tuck|tucked|store|stored|got to)|where ((is|are|was|were) )?(my|the|that|those) ~2 <thing>|(put|hid|hidden|left) ~4 somewhere|(not find|lost|looking for|mislaid|seen) (my|the) ~2 <thing>
     tells: (put|keep|kept|keeping|hid|hide|hidden|tucked|stashed|popped|stuck|slipped|stored|moved|locked|hung|left|shoved) ~7 (<at>|to) ~4 <store>|<thing> ~6 <at> ~4 <store>|(put|keep|hid|hidden|tucked|stashed|left) ~3 <thing> ~3 <at>
@@ -53,9 +62,10 @@ kinds:
     owned: true
     alone: true
     asks: for a living|job|occupation|profession|career|trade|line of work|for work|(where|what|who) ~7 (work|works|worked|working)|what (does|did) my ~2 do|before (i|he|she) retired|what (did i|i) used? to (do|be)
-    tells: (work|works|worked|working) ~3 (as|at|for|in|on the|down the)|(is|was|am|as|be|been|became|qualified) an? ~2 <trade>|job (at|as|in|with)|for a living|retired from|years (at|in|on|as|with|down|behind|teaching|nursing|driving)|(taught|teaches|nursed)|(ran|runs|owned|owns|kept) (a|the|his own|her own|our own|my own) ~2 (shop|pub|business|farm|cafe|store|garage|bakery|restaurant|post office)
+    tells: (work|works|worked|working) ~3 (as|at|for|in|on the|down the)|(is|was|am|as|be|been|became|qualified) an? ~2 <trade>|job (at|as|in|with)|for a living|retired from|(drove|drive|drives) (a|the) (bus|buses|lorry|truck|taxi|cab|train|van)|(till|until|before) (i|he|she) retired|years (at|in|on|as|with|down|behind|teaching|nursing|driving)|(taught|teaches|nursed)|(ran|runs|owned|owns|kept) (a|the|his own|her own|our own|my own) ~2 (shop|pub|business|farm|cafe|store|garage|bakery|restaurant|post office)
     hints: <trade>|factory|mill|office|shifts?|firm|company|drives|drove|retired|promoted
   age:
+    vague: true
     owned: true
     alone: true
     single: true
@@ -66,8 +76,8 @@ kinds:
     owned: true
     rival: dislike
     asks: favou?rite|(?<!not )(?<!not i )(like|likes|liked|love|loves|loved|enjoy|enjoys|prefer|fond of|partial to|keen on|fancy|adore)
-    tells: favou?rite|(i|he|she|we|they|<who>) (do |does |did |really |just |always |have always |has always |still |absolutely |simply ){0,2}(like|likes|liked|love|loves|loved|enjoy|enjoys|adore|adores|prefer|prefers)|(fond of|partial to|keen on|mad about|mad on|crazy about|soft spot|weakness for)|nothing (beats|like|better|i like)|can not (beat|resist|get enough)|never miss(es)?|give me ~5 any day|could (eat|live on|listen to|watch)
-    hints: best|lovely|delicious|treat|every (day|morning|night|evening|afternoon)|always have
+    tells: favou?rite|(i|he|she|we|they|<who>) (do |does |did |really |just |always |have always |has always |still |absolutely |simply ){0,2}(like|likes|liked|love|loves|loved|enjoy|enjoys|adore|adores|prefer|prefers)|(fond of|partial to|keen on|mad about|mad on|crazy about|soft spot|weakness)|(nobody|no one) ~3 like|always been my|nothing (beats|like|better|i like)|can not (beat|resist|get enough)|never miss(es)?|give me ~5 any day|could (eat|live on|listen to|watch)
+    hints: nobody ~3 like|best|lovely|delicious|treat|every (day|morning|night|evening|afternoon)|always have
   dislike:
     owned: true
     rival: like
@@ -77,25 +87,30 @@ kinds:
     owned: true
     alone: true
     asks: allerg\w{1,4}|(not|never) (to |supposed to |allowed to )?(take|have)|react\w{0,3}|rash|disagrees?|not agree with
-    tells: allerg\w{1,4}|intolerant|(out|up) in (a rash|hives|spots|lumps|blotches)|not agree with me|(must|can) (not|never) (take|have)|swells? up|reaction to
+    tells: allerg\w{1,4}|intolerant|(out|up) in (a rash|hives|spots|lumps|blotches)|not agree with me|(must|can) (not|never) (take|have)|swells? up|reaction to|throat ~1 (close|closes|swell|swells)|no ~2 for me ever
+    hints: (must|can) not|never|rash|itch\w{0,3}|makes me (ill|sick|poorly)|(keep|stay|steer) (off|away|clear)|avoid
   ailment:
     owned: true
     alone: true
     asks: hurt\w{0,3}|ach(e|es|ing)|sore|pain\w{0,3}|wrong with|matter with|playing up|bothering|complain\w{0,3}|condition|illness|diagnos\w{1,3}|suffer\w{0,3}|trouble
-    tells: diagnosed|suffers? (from|with)|(have|has|got|with) (the |my |a touch of )?(arthritis|diabetes|angina|asthma|gout|glaucoma|cataracts|osteoporosis|parkinsons|dementia|cancer|shingles|sciatica|high blood pressure|copd)|is diabetic|am diabetic
+    tells: diagnosed|suffers? (from|with)|(have|has|got|with) (the |my |a touch of |sugar |type two |bad |chronic )?(arthritis|diabetes|angina|asthma|gout|glaucoma|cataracts|osteoporosis|parkinsons|dementia|cancer|shingles|sciatica|high blood pressure|copd)|is diabetic|am diabetic
+    hints: arthritis|diabetes|angina|asthma|gout|glaucoma|blood pressure|(they|doctor) (found|says|said|reckons)
   medicine:
     owned: true
     asks: (what|which) ~4 (tablets?|pills?|medicines?|medication)
-    tells: (put|started|starting) me on|prescribed|i take ~3 (for|every|at night)|i am on ~3 for
+    tells: (put|started|starting) me on|prescribed|i take ~3 (for|every|at night)|i am on ~3 for|(take|taking) ~4 (tablets?|pills?)
+    hints: <medicine>
   death:
     owned: true
     asks: die|died|pass|passed|been gone|(lose|lost) (him|her|my)|widow\w{0,2}|death
     tells: (?<!nearly )(?<!almost )(?<!not )(died|passed away|passed on)(?! (laughing|of (shame|embarrassment)))|passed(?= (in|last|<number>)|$)|(?<=my )late <who>|(lost|buried) (my|our) (dear |old |poor )?<who>(?! is| in the (shop|crowd|park))|been (gone|dead) ~2 (years?|months)|(years?|months) since ~3 (went|passed)|is dead|put (down|to sleep)|(his|her|<who> is) (funeral|grave|ashes|headstone)|no longer with us|(god )?rest (his|her) soul|was (still )?alive|was killed
   when:
+    vague: true
     asks: when|what (day|date|time|year|month)|which (day|date|year|month|morning|afternoon)|how long
     tells: (<thing>|appointment|coming|comes|visiting|arrives?|class|club|party) ~9 (<weekday>|tomorrow|<month> ~1 <ordinal>|the <ordinal>|next (week|month))|(<weekday>|tomorrow|the <ordinal>) ~9 (<thing>|appointment)|(birthday|anniversary|married|wed|born) ~7 (<month>|\d{4}|nineteen|christmas)|every <weekday>
     hints: <weekday>|<month>|the <ordinal>|tomorrow|tonight|today|yesterday|(next|this|last) (week|month|year|weekend)|o'clock|half past|\d{4}|nineteen \w{3,9}|christmas|easter|<number> (years|months|weeks|days)|at <number>|fortnight|spring|summer|autumn|winter
   count:
+    vague: true
     asks: how (many|much|often)|number
     tells: (have|got|had|raised) <number> ~1 (<who>|sons|daughters|grandsons|granddaughters|brothers|sisters)|number is
     hints: <number>|twice|once
@@ -121,13 +136,15 @@ questions:
     - (can not|do not) ~5 (think|remember|recall) (of )?(my|the|his|her|their) ~4 names?$
     - <wh> ~9 (do|can) you (remember|recall|know)$
   direct:
-    - ^(<lead> ){0,3}<wh> ~3 (is|are|was|were|does|do|did|am|have|has) (it )?(that )?(my|our|i|we)
+    - ^(<lead> ){0,3}<wh> ~3 (is|are|was|were|does|do|did|am|have|has) (not )?(it )?(that )?(my|our|i|we)
     - <wh> ~2 (is|are|was|were|does|do|did|am|have|has) (it )?(my|our|i|we) ~9 again
     - (what (is|was) (his|her|their) names?|what (is|was) (he|she|it) called|what (do|did) (i|we) call ~3 \w{2,15}|is (named|called) what)( again| now)?$
+    - (do|would) you know my ~3 (names?|birthday|age|address)|^(is there anything|am i) ~3 allergic
+    - ^(<lead> ){0,3}how (do|does|did) (i|my ~2) (take|like|have|meet)
     - (do|would) you know ~1 <wh> ~3 (my|i|our)
     - (i have forgotten|i forget|i can not ~5 (remember|think|recall)) <wh> (~2 (my|our) |i (put|left|hid|have put))
     - ^(<lead> ){0,3}<wh> ~2 (is|was|does|did|are) ((the|that) ~1 (<who>|<thing>)|\w{2,15} is (birthday|name|address|wedding))
-    - <wh> (is|was) (the name of|that ~3 called|the ~3 (called|is name))
+    - <wh> (is|was) (the name of|that ~3 (called|i)|the ~3 (called|is name))
     - (where (did|have|do) (i|we)|what is my|when is my|where (is|are) my|what was my) ~6 \w{1,20}$
   possible:
     - ^(<lead> ){0,3}(<wh>) ~3 (is|are|was|were|does|do|did|am|have|has|will|comes|gave|bought|sent|lives)
@@ -141,8 +158,9 @@ questions:
     - ^(<lead> ){0,3}(why|how come|what (if|a|an|about)|who (cares|knows|would))
     - what (am|do|did|have|shall|will|can|should) i (going to do|to do|supposed to do|do wrong|done|do now|do with|got to (show|live|look)|care|know|want with|need)
     - what (is|was) (the|my) (point|use|matter|world|weather|time|date|life)|where (does|did|has) (the|my) (time|day|year|life)|who am i to|when (did|do|am|will) i (get so|become|ever|last)
-    - what (do|did|would) you (think|reckon|say|mean|do|like|make)|your (name|favou?rite)|(what|who|where|how old) are you|what did you just
+    - what (do|did|would) you (think|reckon|say|mean|do|like|make)|(is|are) your|do you look|(what|who|where|how old) are you|what did you just
     - (he|she|they|<who>|doctor|nurse) (asked|asks|said|says|keeps asking|wanted to know) (me )?<wh>
+    - what (did )?i (come|came|go|went) ~4 for|where was i( oh| now|$)|did i ~3 or what
     - who am i (going|talking|speaking)|when did i (turn|start|stop)|supposed to (get|say)|^(<lead> ){0,3}when it is|nobody to say
     - remind me to|when i (was|am|get|got|have|had|go|went|think|see|hear) ~20 (i|it|we) (was|had|would|felt|feel|get)
   bare: ^(<lead> ){0,3}(<wh>) ~2 (is|are|was|were|does|do|did|am|have|has|will)
@@ -202,12 +220,13 @@ complaints:
     cold: ['(got|have|caught|with) a (\w\w\w\w?\w?\w?\w?\w?\w? )?cold(?= (and|again|i|that|coming|since)\b|$)|the flu(?! jab| shot)', cold]
     sleep: ['(not|hardly|barely|never) (get to |get any |been )?(sleep|slept|sleeping)|insomnia|(lay|lie|lying) awake|awake (all|half the) night|slept badly', sleep]
   ache: hurts?|hurting|ach(e|es|ed|ing|y)|sore|pains?|painful|throb\w{0,4}|stiff|swollen|swelled|playing (me )?up|acting up|killing me|gyp|agony|twinges?|bad|worse|giving me (trouble|grief|bother)|bothering me|numb|cramps?|itch\w{0,3}|burning|upset|flared|tender|seized|(no|not any|not) better|gave way
-  better: (?<!no )(?<!not )(?<!any )(?<!not much )(?<!not get )(?<!would )(?<!will get )(better|eased|easier|improved|improving)|cleared up|(has|is|have|all) gone|went away|(is|are|am|feels?) (fine|all right|okay)|on the mend|right as rain|not (hurt|hurting|ache|aching|sore|dizzy|coughing|so bad|too bad|bother\w{0,3})|no (more )?(pain|headache|cough|trouble)|stopped (hurting|aching|coughing)|settled down|slept (well|like a)|good as new
+  better: (?<!no )(?<!not )(?<!any )(?<!not much )(?<!not get )(?<!would )(?<!will get )(better(?! than)|eased|easier|improved|improving)|cleared (right )?up|not a peep|(has|is|have|all) gone(?= now| away| at last| today|$)|went away|(is|are|am|feels?) (fine|all right|okay)|on the mend|right as rain|not (hurt|hurting|ache|aching|sore|dizzy|coughing|so bad|too bad|bother\w{0,3})|no (more )?(pain|headache|cough|trouble)|stopped (hurting|aching|coughing)|settled down|slept (well|like a)|good as new
   not_now: used to|years ago|last year|when i was|if (my|i)|in case|never (had|get)
   reach: 32
   visit: [doctor, dentist]
   going: appointment|(going|go|off|taking me|driving me|due|booked) ~3 (to|at|for|in)|(see|seeing)|have (got )?(the|my|a)|(is|are) (on|coming|tomorrow|next)|having
   called_off: cancel\w{0,3}|called off|not going|no need to go|do not (have|need) to go
+  again: again|back|next|tomorrow
   gone_by: went|saw|was at|had (my|the|a)|been to
 
 answers:

@@ -11,6 +11,7 @@ who:
   child: children, kids, my eldest, my youngest, my oldest, our eldest, our youngest
   grandson < grandchild: grandson, grand son, son is boy, daughter is boy, son is son, daughter is son, son is lad, daughter is lad, son is little boy, daughter is little boy
   granddaughter < grandchild: granddaughter, grand daughter, son is girl, daughter is girl, son is daughter, daughter is daughter, son is little girl, daughter is little girl
+  childs_child < grandson granddaughter grandchild: son is youngest, son is eldest, daughter is youngest, daughter is eldest, son is little one, daughter is little one
   grandchild: grandchild, grandchildren, grandkid, grandbaby, grandbabies
   great_grandson < great_grandchild baby: great grandson
   great_granddaughter < great_grandchild baby: great granddaughter
@@ -53,6 +54,8 @@ who:
   tortoise < pet: tortoise, turtle
   horse < pet: horse, pony
   pet: pet, animal
+# She has many of these, so the death of one says nothing of the next that she mentions.
+many: [child, grandchild, great_grandchild, baby, sibling, parent, cousin, friend, neighbour, helper, pet]
 female: [wife, daughter, granddaughter, great_granddaughter, daughter_in_law, mother, mother_in_law, grandmother, sister, sister_in_law, niece, aunt]
 male: [husband, son, grandson, great_grandson, son_in_law, father, father_in_law, grandfather, brother, brother_in_law, nephew, uncle]
 

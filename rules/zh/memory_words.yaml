@@ -53,6 +53,8 @@ who:
   rabbit < pet: 兔子
   tortoise < pet: 烏龜
   pet: 寵物, 毛小孩
+# She has many of these, so the death of one says nothing of the next that she mentions.
+many: [child, grandchild, sibling, parent, cousin, friend, classmate, colleague, neighbour, pet]
 # Recognisers cannot hear whether 他 or 她 was meant.
 female: []
 male: []

@@ -22,8 +22,7 @@ class FollowUp:
 
 def due(database: Database, today: date) -> FollowUp | None:
     rows = database.query(
-        "SELECT * FROM follow_ups WHERE day < ? AND day >= ? "
-        "ORDER BY day DESC, turn DESC LIMIT 1",
+        "SELECT * FROM follow_ups WHERE day < ? AND day >= ? ORDER BY day DESC, turn DESC LIMIT 1",
         today.isoformat(),
         (today - STALE).isoformat(),
     )

@@ -59,13 +59,14 @@ class Days:
         """`text`, said on the day `told`, with "tomorrow" and its like as they stand `today`."""
         if told == today:
             return text
-        folded, changes = fold(text), []
+        folded = fold(text)
+        changes: list[tuple[int, int, str]] = []
         for sort, pattern in self._patterns.items():
             for found in pattern.finditer(folded):
                 if all(found.end() <= start or end <= found.start() for start, end, _ in changes):
                     now = getattr(self, f"_true_{sort}")(found, told, today)
-                    changes.append((*found.span(), now or text[found.start() : found.end()]))
-        for start, end, now in sorted(changes, reverse=True):
+                    changes.append((*found.span(), now or ""))
+        for start, end, now in sorted((each for each in changes if each[2]), reverse=True):
             before = text[:start]
             if self._spaced and re.search(r"\b(to|till|until|for|since|from|by|is|'s) $", before):
                 now = now.removeprefix("on ").removeprefix("in ")

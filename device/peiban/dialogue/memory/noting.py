@@ -22,8 +22,6 @@ THREAD_SECONDS = 600
 """For this long, "she" and "it" may point to her previous sentence."""
 _LONGEST = {True: 45, False: 60}
 """The most that is quoted back at once: words if they are spaced, else characters."""
-_MANY = {f"who:{who}" for who in ("child", "grandchild", "sibling", "parent", "pet", "helper")}
-"""One of these dying says nothing of the others."""
 _BY_ITSELF = ("name", "age", "put")
 
 
@@ -41,10 +39,12 @@ class Noting:
         return set()
 
     def is_of_departed(self, fact: Fact) -> bool:
-        """Whether it names someone of whom she has said, now or earlier, that they have died."""
-        for who in values(fact.terms, "who", "name") - _MANY:
+        """Whether it names someone of whom she has said, now or before, that they died."""
+        if any(term.startswith(("is:death@who", "is:death@name")) for term in fact.terms):
+            return True
+        for who in values(fact.terms, "who", "name") - self._reader.vocabulary.many:
             claim = f"is:death@{who}"
-            for death in (fact, *facts.cued(self._database, {claim})):
+            for death in facts.cued(self._database, {claim}):
                 names, theirs = values(fact.terms, "name"), values(death.terms, "name")
                 another = names and theirs and not names & theirs and who.startswith("who:")
                 ranks = values(fact.terms, "apart")
@@ -169,7 +169,12 @@ class Noting:
             booked = "kind:when" in fact.terms and "idea:appointment" in fact.terms
             going = self._reader.has(plain, "complaints", "going") or booked or fact.follows
             gone = self._reader.has(plain, "complaints", "gone_by")
-            if day and going and (day > today or not gone) and not self._is_off(plain, fact):
+            if (
+                day
+                and going
+                and (not gone or self._reader.has(plain, "complaints", "again"))
+                and not self._is_off(plain, fact)
+            ):
                 asks.append(FollowUp(topic, "ask_visit", "", day))
             elif gone or self._is_off(plain, fact):
                 over.append(LetGo(topic))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
 
@@ -14,6 +14,7 @@ from peiban.types import Language
 ME = "me"
 SOMEONE = "someone"
 """The owner of what follows a pronoun that nothing in the sentence explains."""
+_OWNABLE = frozenset({"idea:medicine", "idea:appointment"})
 Aliases = Callable[[str], Iterable[str]]
 
 
@@ -32,6 +33,7 @@ class Kind:
     owned: bool
     alone: bool
     single: bool
+    vague: bool
     rival: str | None
 
 
@@ -61,11 +63,13 @@ class Reader:
                 rule.get("owned", False),
                 rule.get("alone", False),
                 rule.get("single", False),
+                rule.get("vague", False),
                 rule.get("rival"),
             )
             for name, rule in rules["kinds"].items()
         }
         self._pronouns = {sex: self.compile(words) for sex, words in rules["pronouns"].items()}
+        self._implied = {term: self.compile(words) for term, words in rules["implied"].items()}
         self._mine = self._notation.compile(rules["my"], shape=r"{} ?$")
 
     def compile(self, choices: Choices) -> re.Pattern[str]:
@@ -123,8 +127,14 @@ class Reader:
         plain = self.pattern("questions", "chatter").sub(" _ ", plain)
         mentions = self._mentions(plain)
         terms = self._terms(plain, mentions, without=("who:", "thing:"))
+        asked = " ".join(found[0] for kind in kinds for found in kind.asks.finditer(plain))
         cues = {word for word in values(terms, "word") for k in kinds if k.asks.search(word[5:])}
+        if any(kind.alone for kind in kinds):
+            cues |= self.vocabulary.words(asked) | {"idea:grow"}
         terms -= cues
+        if self.has(plain, "me") and not values(terms, "who", "name"):
+            owned = values(terms, "thing") | terms & _OWNABLE
+            terms |= {"about:me", *(f"of:{term}@{ME}" for term in owned)}
         people = [each for each in mentions if each.term.startswith(("who:", "name:"))]
         whos = [each for each in people if each.term.startswith("who:")] or people
         return Question(frozenset(terms), kinds, whos[-1].term if whos else ME)
@@ -173,6 +183,9 @@ class Reader:
             if word[0] in self.vocabulary.given_names
             and not any(start <= word.start() < end for start, end in spans)
         }
+        for term, pattern in self._implied.items():
+            if found := pattern.search(plain):
+                mentions.append(Mention(term, self.vocabulary.broader(term), *found.span()))
         # 王太太 is somebody's name, and not a wife.
         mentions = [m for m in mentions if not any(s < m.start and m.end <= e for s, e in spans)]
         mentions += [Mention(f"name:{plain[s:e]}", frozenset(), s, e) for s, e in spans]
@@ -186,16 +199,29 @@ class Reader:
         for each in reversed(mentions):
             if each.term.startswith(without):
                 rest = rest[: each.start] + "_".center(each.end - each.start) + rest[each.end :]
+        return terms | self._belongings(plain, mentions) | self.vocabulary.words(rest)
+
+    def _belongings(self, plain: str, mentions: list[Mention]) -> set[str]:
+        terms: set[str] = set()
         owner = None
         for each in mentions:
-            if each.term.startswith(("who:", "thing:")):
-                if owner and owner.term != each.term and self._links("owns", plain, owner, each):
+            if each.term.startswith(("who:", "thing:")) or each.term in _OWNABLE:
+                visit = "idea:appointment" in each.broader and not self.has(plain, "me")
+                if owner and each.term in (owner.term, *owner.broader):
+                    continue
+                if owner and (
+                    self._links("owns", plain, owner, each)
+                    or (visit and self._links("attends", plain, owner, each))
+                ):
                     terms |= _belonging(each, {owner.term, *owner.broader})
                 elif self._mine.search(plain, max(0, each.start - 12), each.start):
                     terms |= _belonging(each, {ME})
-            if each.term.startswith("who:") or (each.term.startswith("name:") and not owner):
+            dubbed = owner and each.term.startswith("name:") and each.start <= owner.end + 1
+            if each.term.startswith(("who:", "name:")) and not dubbed:
                 owner = each
-        return terms | self.vocabulary.words(rest)
+            elif owner and dubbed:
+                owner = replace(owner, end=each.end)
+        return terms
 
     def _links(self, rule: str, plain: str, first: Mention, second: Mention) -> bool:
         between = plain[first.end : second.start].strip()

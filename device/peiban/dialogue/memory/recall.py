@@ -13,8 +13,7 @@ from peiban.store.facts import Fact
 _WEIGHTS = {"word": 1.0, "char": 0.3, "idea": 1.0, "sort": 1.0, "item": 1.0, "apart": 1.0}
 _CLOSE = 1.5
 """How far behind the best match a later statement may be, and still win."""
-_CONVINCING = 3.0
-"""The weight of a match that shows a doubtful question to be one."""
+_TOLD, _HINTED = 3.0, 1.5
 _LONGEST_DIRECT = 24
 """Words, or Chinese characters. Longer talk that ends in a question is seldom a look-up."""
 
@@ -34,6 +33,8 @@ class Match:
     sure: bool
     """If not, it is about the right person or thing, and may lack what she asked."""
     weight: float
+    convincing: bool
+    """It fits well enough to show that words of doubtful shape were a question."""
 
 
 def asking(reader: Reader, plain: str, intents: Mapping[str, float]) -> Asking:
@@ -63,6 +64,11 @@ def asking(reader: Reader, plain: str, intents: Mapping[str, float]) -> Asking:
     return Asking.POSSIBLY if shaped else Asking.NO
 
 
+def is_question(reader: Reader, plain: str) -> bool:
+    asks = asking(reader, plain, {})
+    return asks >= Asking.LIKELY or bool(asks and reader.has(plain, "questions", "bare"))
+
+
 def _after(terms: Set[str], prefix: str) -> set[str]:
     return {term.removeprefix(prefix) for term in terms if term.startswith(prefix)}
 
@@ -88,44 +94,60 @@ def overlap(asked: Set[str], told: Set[str]) -> float:
     return sum(_WEIGHTS.get(term.partition(":")[0], 0) for term in asked & told)
 
 
+def _offer(question: Question, told: Set[str]) -> float | None:
+    """How plainly the statement has the kinds that she wants. None if they are another's."""
+    asked = question.terms
+    worded = bool(values(asked & told, "word", "item"))
+    offer = 0.0
+    for kind in question.kinds:
+        owners = _after(told, f"is:{kind.name}@")
+        fits = question.owner in owners or (question.owner == ME and SOMEONE in owners)
+        if question.owner == ME:
+            # The name of her doctor or her street is nobody's in the family.
+            fits |= kind.name == "name" and bool(values(asked & told, "thing", "word", "idea"))
+            fits |= worded and "about:me" not in asked
+        if f"kind:{kind.name}" in told and (fits or not kind.owned):
+            offer += _TOLD
+        elif (owners and kind is question.kinds[0]) or (
+            f"kind:{kind.rival}" in told and not worded
+        ):
+            return None
+        elif f"hint:{kind.name}" in told:
+            offer += _HINTED
+    return offer
+
+
 def _match(question: Question, fact: Fact) -> Match | None:
     asked, told = question.terms, fact.terms
     if "about:question" in told or is_neighbour(asked, told):
         return None
-    shared = overlap(asked, told)
+    if (offer := _offer(question, told)) is None:
+        return None
+    shared, particular = overlap(asked, told), overlap(asked, asked)
+    weight = shared + offer + 2 * len(values(asked & told, "who", "thing", "name", "of"))
+    covered = shared >= max(1, 0.6 * particular)
+    if values(asked, "who", "thing", "name"):
+        sure = bool(offer or shared >= 1)
+        exact = bool(offer) and particular < (3 if offer >= _TOLD else 1)
+        return Match(fact, sure, weight, covered or exact)
+    mine = "about:me" in asked
+    covered = covered and (shared >= 2 or mine) and bool(offer or mine)
     worded = bool(values(asked & told, "word", "item"))
-    anchored = bool(values(asked, "who", "thing", "name"))
-    offer, alone = 0.0, False
-    for kind in question.kinds:
-        owners = _after(told, f"is:{kind.name}@")
-        hers = question.owner in owners or (question.owner == ME and SOMEONE in owners)
-        # The name of her doctor or her street is nobody's in the family.
-        hers |= kind.name == "name" and question.owner == ME and (anchored or shared >= 1)
-        if f"kind:{kind.name}" in told and (hers or not kind.owned):
-            offer, alone = offer + 3, alone or kind.alone
-        elif owners and (kind is question.kinds[0] and not worded):
-            return None
-        elif kind.rival and f"kind:{kind.rival}" in told and not worded:
-            return None
-        elif f"hint:{kind.name}" in told:
-            offer += 1.5
-    if question.owner == ME and "about:other" in told and not (offer >= 3 or worded or anchored):
+    if "about:other" in told and offer < _TOLD and not worded:
         return None
     sorts = values(asked, "sort")
-    if sorts and values(told, "sort") and not sorts & told and not worded and not anchored:
-        return None
-    weight = shared + offer + 2 * len(values(asked & told, "who", "thing", "name", "of"))
-    if anchored:
-        return Match(fact, bool(offer or shared >= 1), weight)
-    particular = overlap(asked, asked)
-    if alone or (offer >= 3 and (particular < 1 or (sorts and particular < 3))):
-        return Match(fact, True, weight)
-    items = values(asked, "item")
-    if items and values(told, "item") and not items & told and not worded:
-        return None
+    for wanted, held in ((sorts, "sort"), (values(asked, "item"), "item")):
+        if wanted and values(told, held) and not wanted & told and not worded:
+            return None
+    alone = [kind.name for kind in question.kinds if kind.alone]
+    if offer >= _TOLD and (particular < 1 or any(f"kind:{kind}" in told for kind in alone)):
+        return Match(fact, True, weight, covered or (mine and particular < 1.5))
     if shared >= 1 and (offer or shared >= 2 or shared >= 0.4 * particular):
-        return Match(fact, bool(offer or shared >= 2), weight)
-    return None
+        return Match(fact, bool(offer or shared >= 2 or covered), weight, covered)
+    if offer >= _TOLD and sorts and particular < 3:
+        return Match(fact, False, weight, False)
+    hinted = any(f"hint:{k.name}" in told for k in question.kinds if not k.vague)
+    return Match(fact, False, weight, False) if hinted and (alone or particular < 3) else None
 
 
 def cues(question: Question) -> set[str]:
@@ -139,7 +161,7 @@ def search(database: Database, question: Question, *, strictly: bool = False) ->
     found = (_match(question, fact) for fact in facts.cued(database, cues(question)))
     matches = [each for each in found if each]
     if strictly:
-        matches = [each for each in matches if each.sure and each.weight >= _CONVINCING]
+        matches = [each for each in matches if each.convincing]
     pool = [each for each in matches if each.sure] or matches
     if not pool:
         return []

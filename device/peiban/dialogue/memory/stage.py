@@ -9,7 +9,7 @@ from peiban.dialogue.memory.noting import Noting
 from peiban.dialogue.memory.phrasing import phrasing
 from peiban.dialogue.memory.privacy import Privacy
 from peiban.dialogue.memory.reading import reader, values
-from peiban.dialogue.memory.recall import Asking, asking, search
+from peiban.dialogue.memory.recall import Asking, asking, is_question, search
 from peiban.dialogue.stage import Background, Moment, Outcome, Question, Stage
 from peiban.language.folding import bare
 from peiban.settings import Settings
@@ -88,7 +88,7 @@ class Memory(Stage):
         plain = self._reader.wording.plain(moment.heard)
         if kept:
             told = tuple(replace(f, lasting=True, confirmed=True, shown=note.shown) for f in told)
-        elif asking(self._reader, plain, {}) and self._reader.has(plain, "questions", "bare"):
+        elif is_question(self._reader, plain):
             # A question is no answer to itself, but must be found if she wants it forgotten.
             told = tuple(
                 replace(f, terms=f.terms | {"about:question"}, lasting=False, topic=None)

@@ -59,14 +59,15 @@ class Vocabulary:
                     term, wordings
                 )
         self._add(_IGNORED, rules["ignored"])
+        self._stop = {self._key(word) for word in rules["stop"].split()}
         self._add_slots(language)
         self._apart = [
             (f"apart:{group}={side}", re.compile(self._either(wordings)))
             for group, sides in rules["apart"].items()
             for side, wordings in sides.items()
         ]
-        self._stop = {self._key(word) for word in rules["stop"].split()}
         self.given_names = frozenset(rules["given_names"].split())
+        self.many = frozenset(f"who:{who}" for who in rules["many"])
         self.genders = {f"who:{who}": sex for sex in ("female", "male") for who in rules[sex]}
 
     def _plain(self, wordings: str) -> list[str]:
@@ -96,7 +97,7 @@ class Vocabulary:
                     inner = {
                         t for i, j in _spans(len(key)) for t in self._phrases.get(key[i:j], ())
                     }
-                    if not self._phrases.get(key):
+                    if not self._phrases.get(key) and key not in self._stop:
                         self._phrases[key].append(term)
                         ideas = {each for each in inner if each.startswith("idea:")}
                         self._broader[term] = frozenset({sort, *ideas})
@@ -125,6 +126,9 @@ class Vocabulary:
                 end = at + 1
             at = end
         return found
+
+    def broader(self, term: str) -> frozenset[str]:
+        return self._broader[term]
 
     def contrasts(self, plain: str) -> set[str]:
         return {term for term, pattern in self._apart if pattern.search(plain)}
