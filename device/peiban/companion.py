@@ -24,7 +24,7 @@ from peiban.dialogue.slots import Lexicon, template
 from peiban.dialogue.stage import Moment, Outcome, Question
 from peiban.dialogue.watch import Concern
 from peiban.language.folding import bare, clean
-from peiban.settings import Settings
+from peiban.settings import Settings, words
 from peiban.store.alerts import RaiseAlert
 from peiban.store.database import Database, StoreError
 from peiban.store.state import Keep
@@ -75,7 +75,7 @@ class Companion:
         try:
             self.lines = Lines(language)
             self._commands = Commands(language)
-            self._lexicon = Lexicon(language)
+            self._lexicon = Lexicon(language, words.usable() if database.path else None)
             self._eliza = Eliza.for_language(language)
             self._empathy = Empathy(
                 language, resources.shipped("models", language.family), self._lexicon

@@ -16,8 +16,16 @@ COMMANDS = (
     "run",
     "models",
     "memory",
+    "reminders",
     "alerts",
     "say",
+    "status",
+    "report",
+    "card",
+    "backup",
+    "restore",
+    "config",
+    "install",
 )
 
 

@@ -1,7 +1,7 @@
 """Find the things that she named, by longest match, and make a template of her sentence."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from peiban import resources
 from peiban.language.folding import bare
@@ -15,11 +15,13 @@ _CLAUSE_BREAK = re.compile(r"[^\w\s'’.-]|\.\s")
 
 
 class Lexicon:
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, own: Mapping[str, str] | None = None) -> None:
+        """`own` gives the types of her own words, which outrank the listed ones."""
         listed: dict[str, list[str]] = resources.rules(language.family, "slots.yaml")
         self._types = {
             bare(str(entry)).text: kind for kind, entries in listed.items() for entry in entries
         }
+        self._types |= {bare(word).text: kind for word, kind in (own or {}).items()}
         self._longest = max(map(len, self._types))
         self._words = SpacedWords() if language is Language.EN else ChineseWords(self._types)
 

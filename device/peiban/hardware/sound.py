@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from peiban.hardware import portaudio
+from peiban.hardware import lending, portaudio
 from peiban.hardware.microphone import Microphone
 from peiban.hardware.speaker import Speaker
 from peiban.settings import Hardware
@@ -36,6 +36,7 @@ class Sound:
         self._busy_since: float | None = None
         self._renamed = self._at_rest = False
         self._stirred = threading.Event()
+        self._loan = lending.Loan()
         self._standard_error = os.dup(2)
 
     def open(self, *, or_wait: bool = False) -> None:
@@ -132,11 +133,20 @@ class Sound:
             self._busy_since = time.monotonic()
             for port in self._ports:
                 port.close()
+            self._lend(on_microphone)
             portaudio.rescan()
             failures = self._open_ports()
             self._busy_since = None
             on_microphone(self.microphone.is_open)
             self._report(" ".join(map(str, failures)))
+
+    def _lend(self, on_microphone: Callable[[bool], None]) -> None:
+        """Leave the closed devices to `peiban setup` or `doctor` for the length of one check."""
+        if self._loan.asked():
+            self._busy_since, self.speaker.working = None, False
+            on_microphone(False)
+            self._loan.grant(self._closing)
+            self._busy_since = time.monotonic()
 
     def _wait_for_loss(self) -> list[portaudio.Port] | None:
         """The ports that have stopped, once it is time to open both again. None at closing."""
@@ -155,10 +165,12 @@ class Sound:
             if not still[self.microphone]:
                 self._pace_microphone(try_it=rested >= _REST_TICKS)
                 rested %= _REST_TICKS
-            lost = [port for port in self._ports if still[port] >= _DEAD_TICKS]
+            lost: list[portaudio.Port] = [
+                port for port in self._ports if still[port] >= _DEAD_TICKS
+            ]
             # A speaker that still works is left to finish its sentence.
             talking = self.speaker not in lost and self.speaker.quiet_seconds == 0
-            if (lost or self._renamed) and not talking:
+            if (lost or self._renamed or self._loan.asked()) and not talking:
                 return lost
 
     def _pace_microphone(self, *, try_it: bool) -> None:

@@ -70,7 +70,7 @@ def tidy(key: str, given: object) -> Any:
         raise InputError(
             "Use `peiban config contacts`, or a key such as contacts.1.kinds."
             if place[0] == "contacts"
-            else f"{key} is a table. Name one of its settings: `peiban config get {key}` lists them."
+            else f"{key} is a table. `peiban config get {key}` lists its settings."
         )
     if isinstance(given, str):
         if any("\udc80" <= each <= "\udcff" for each in given):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from peiban.settings import values
+from peiban.settings.values import Weekday
 from peiban.types import AlertKind, Language
 
 _Amount = Annotated[float, BeforeValidator(values.amount)]
@@ -94,6 +95,13 @@ class Privacy(_Table):
     transcript_days: _Count = Field(default=30, ge=0, le=3660)
 
 
+class Report(_Table):
+    """When the weekly report is sent, on her clock."""
+
+    day: Annotated[Weekday, BeforeValidator(values.weekday)] = "monday"
+    at: _Time = time(9)
+
+
 class Settings(_Table):
     language: _Language = Language.ZH_TW
     region: Annotated[Literal["TW", "CN", "US", "GB"] | None, BeforeValidator(values.region)] = None
@@ -108,3 +116,4 @@ class Settings(_Table):
     watching: Watching = Watching()
     routine: Routine = Routine()
     privacy: Privacy = Privacy()
+    report: Report = Report()

@@ -5,11 +5,13 @@ import re
 import unicodedata
 import zoneinfo
 from datetime import time
+from typing import Literal, get_args
 from urllib.parse import urlsplit
 
 from peiban.types import AlertKind, InputError, Language
 
 MAX_ADDRESS = 4000
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]{0,19}://")
 _TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d)(?::(\d\d)(?:\.0+)?)?)?\s*(?:([ap])\.?m\.?)?")
 _TIME_ADVICE = 'write a time on the 24-hour clock, in quotes, such as "21:00"'
@@ -84,6 +86,14 @@ def times_of_day(value: object) -> object:
     if not isinstance(listed, list | tuple):
         raise ValueError('write a list of times, such as ["09:30", "16:00"]')
     return tuple(dict.fromkeys(map(time_of_day, listed)))
+
+
+def weekday(value: object) -> str:
+    given = _narrow(value).lower().rstrip(".")
+    for day in get_args(Weekday):
+        if len(given) >= 3 and day.startswith(given):
+            return str(day)
+    raise ValueError("name one day in English, such as monday")
 
 
 def phone_number(value: object) -> str | None:
