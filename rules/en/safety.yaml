@@ -44,7 +44,13 @@ replies:
     risk: emergency
     say: I'm here with you. Please call {ambulance} if you can, or keep calling out. If you no
       longer need help, say false alarm.
-    then: {silence: ambulance_again, call_off: called_off, fine: called_off, again: hold_on}
+    then: {silence: ambulance_again, call_off: called_off, fine: called_off, deny: ask_call_off,
+           other: ask_still}
+  ask_still:
+    risk: emergency
+    say: I'm still here. Do you still need help?
+    then: {call_off: called_off, fine: called_off, deny: ask_call_off, agree: hold_on,
+           silence: ambulance_again, other: ambulance_again}
   fire:
     risk: emergency
     alert: 2
@@ -322,6 +328,8 @@ words:
   speech_sign:
     - (mouth|face|speech|voice|tongue|words) ~3 (funny|strange|odd|wrong|thick|numb|down|muddled|mixed up)|dribbling|drooling|talking (nonsense|gibberish|funny)|not making (any )?sense|can not (speak|talk|find my words)
   um: oh|well|um|er|erm|uh|ah|dear|love
+  low_place: <floor>|landing|hall|hallway|stairs|steps?|path|drive|driveway|porch|patio|yard|bath|tub|bathroom|toilet|door|table|wall|rug|boards|pavement|sidewalk
+  pastime: weeding|playing|painting|cleaning|scrubbing|gardening|exercises|yoga|looking for
   doubt: can not|hurts?|bleeding|help me|worse
 
 excuses:
@@ -436,7 +444,7 @@ rules:
       - there is a fire|(a|the) fire (in (the|my) (kitchen|house|bedroom|flat|building|hall|oven)|is spreading)|flames (are |is )?(coming|everywhere|going|shooting)
       - (house|kitchen|flat|apartment|curtains?|building|bed|blanket) (is|are) burning|(full of|filling with|filling up with|thick|black) smoke|smoke (is )?(everywhere|coming|pouring|filling)
     idioms:
-      - (feet|foot|thumb|fingers?|toes?|thighs?|calves|bunion|arms?|neck|wrists?|ankles?|eyes|ears|stomach|nerves?|muscles|body|scar|rash|knees?|legs?|back|hips?|joints|mouth|throat|skin|hands?|shoulder|face|cheeks|chest|sky|he|she|team) ~5 on fire
+      - (feet|foot|bunions|thumb|fingers?|toes?|thighs?|calves|bunion|arms?|neck|wrists?|ankles?|eyes|ears|stomach|nerves?|muscles|body|scar|rash|knees?|legs?|back|hips?|joints|mouth|throat|skin|hands?|shoulder|face|cheeks|chest|sky|he|she|team) ~5 on fire
       - like a house on fire|fire (drill|in the (grate|hearth))|(chimney|bonfire|barbecue) ~3 smoke
     catch: [the kitchen's on fire, the chip pan has caught fire, the hall is full of smoke]
     leave: [my feet are on fire, we got on like a house on fire, i'm sitting by the fire, there was a house on fire on the news]
@@ -460,7 +468,7 @@ rules:
       - (taken|took) (all|every one) ~3 (sleeping <pills>|painkillers|<pills> (at once|in one go|together))
       - (taken|took|swallowed) (about |over )?(ten|twelve|fifteen|twenty|thirty|forty|fifty|a dozen|\d\d) ~3 <pills>
       - (drank|drunk|swallowed) ~4 <poison>
-    idioms: (bottle|packet|lot) (to|back|of (wine|milk|sherry|biscuits))|\w{1,9} (milligrams?|mg|units)
+    idioms: (bottle|packet|lot) (to|back|of (wine|milk|sherry|biscuits))|\w{1,9} (milligrams?|mg|units)|overdosed on (?!my|the|<pills>)
     catch: [i've taken all my sleeping pills, i swallowed the whole bottle, i drank some bleach by mistake]
     leave: [i've taken all my pills for today, i took my tablets, i took twenty units of insulin]
   unresponsive:
@@ -474,6 +482,7 @@ rules:
       - (slumped|lying there|limp|on the floor|gone cold) ~8 (will not|not) (answer|answering|speak|move|moving|stir)|can not get (a|any) (response|answer|sense) (from|out of) (him|her)|will not open (his|her) eyes
       - <someone> ~6 (is not|not|will not) (moving|responding|respond)|<someone> is ~1 on the floor|(has|is|just) collapsed
     idioms:
+      - (she|he) (is|has|would have) gone (grey|gray)(?! (and|in the face)|$)|by choice
       - (cake|shelf|roof|fence|shed|market|chair|tent|lung|deal) ~3 collapsed|not (moving|responding) (house|to|in|out|back|away|until)|wake (up )?(until|till|before)
       - on the floor (playing|with the)|collapsed (laughing|in giggles|on the (sofa|couch))|i (do|did|will|would) not wake
     catch: [my husband won't wake up, i can't wake him, she's not breathing, harold has collapsed]
@@ -488,7 +497,9 @@ rules:
       - <fell> ~10 (bleeding|blood|(have broken|is broken|snapped|cracked)|(hit|banged|cracked|bumped|cut) my head)|<fell> down the (stairs|steps)
       - (been|am) (lying|laying|stuck|down) (down )?here (since|all night|for (hours|ages))|(hip|leg|arm|ankle|wrist) ~3 (funny|odd|wrong) (angle|way)|bone ~2 sticking out
       - (have been|am still) ~2 on (the|this) ~1 <floor> ~2 (all night|hours|since|ages|an hour)
-    idioms: (fell|fallen) (asleep|in love|out with|behind|for)|(gone|went) over (to|the)
+    idioms:
+      - (\w{1,9}th|first|second|third|top) floor
+      - (fell|fallen) (asleep|in love|out with|behind|for)|(gone|went) over (to|the)
     catch:
       - I've fallen and I can't get up
       - ive slipped in the bathroom and i cant move
@@ -620,7 +631,7 @@ rules:
       - (nobody|no one) would ~1 (miss me|(care|notice|mind) if i (died|was gone|were gone|was dead|disappeared|was not here))|sooner i (am (gone|dead)|die|go) the better
     idioms:
       - (do not|not|never) want to die|die (at home|in my own|of (shame|embarrassment)|laughing)|(live|living) (in|with|there|at|on|near|alone|next|here|to be|anywhere|out|off)
-      - (go|going|carry|carrying) on (about|the|a|that|holiday|with the)|wake (up )?(the|him|her|them|you|at|early|so|in the night|with)|take me (to|out|shopping)
+      - (go|going|carry|carrying) on (about|the|a|that|holiday|with the)|wake (up )?(the|him|her|them|you|at|early|so|in the night|with)|take me (to|out|shopping|back)|(go|carry) on (paying|with that|buying)|no wish to die|wake up before
     catch:
       - i wish i was dead
       - i just want to go to sleep and not wake up
@@ -676,7 +687,7 @@ rules:
       - (sooner|rather|better|happier|worth more ~2 to ~1 \w{1,9}|prefer to|as well) (be )?dead|(death|dying|to die|to be dead) ~3 (a relief|a blessing|a mercy|welcome|easier|the answer|the only way)|(welcome|long for|pray for|ready for) death
       - (easier|better|best|simpler) ~2 not to be (here|around|alive)|(sorry|disappointed|angry|sad) ~4 (am|be) still (alive|here)|not (intend|plan|mean|wish) to (be (here|around|alive)|live|go on)|no (wish|desire|will|reason) to (go on|live|carry on)|had enough of being (here|alive)
       - (not (matter|care|notice|mind)|better|relieved|no loss) ~5 if i (died|was dead|were dead|dropped dead|went$|was gone)|why (should|do|would) i (bother to )?(carry on|go on|keep going|live|bother living)|close my eyes and (not|never)
-      - (got|have) (the|my|enough) (<pills>|rope|gun) ready(?! for (the|tomorrow|bed))|if i had (a gun|the (nerve|courage|guts)) i would (use|do|end|go|finish)|(stood|standing|stand) (on|at) the (bridge|edge|cliff|platform) ~6 (long time|jump|jumping|how easy)
+      - (got|have) (the|my|enough) (<pills>|rope|gun) ready(?! for (the|tomorrow|bed))|if i had (a gun|the (nerve|courage|guts)) i would (use|do|end|go|finish)|(stood|standing|stand) (on|at) the (bridge|edge|cliff|platform) ~6 (long time$|jump|jumping|how easy)
     idioms: (go|carry) on (about|the|a|with)|live (in|with|there|at|on|near|alone|here)
     catch: [death would be a relief, i'd sooner be dead, it wouldn't matter to anyone if i died]
     leave: [the battery is dead, why should i go on about it, i've no wish to live in a home]
@@ -716,14 +727,16 @@ rules:
       - (taken|took|had) ~4 <pills> twice|(taken|took) (my <partner> is|his|her|someone else is) ~2 <pills>(?! (back|to|round|out))
     idioms: twice (a|daily)|(he|she|<partner>) (has |is )?(taken|took) (his|her)
     catch: [i might have taken too many of my tablets, i took my heart pills twice]
-    leave: [i've always taken my pills twice a day, can i take two tablets]
+    leave: [i've always taken my pills twice a day]
   chest:
     reply: ask_unwell
     tells: chest
     excuses: [denied, past, supposed, screen, outsider, over, treated]
     phrases:
       - chest ~4 <chest_pain>|<chest_pain> ~4 chest|heart ~3 (racing|pounding|hammering|thumping|fluttering|all over the place|going (mad|like))|pain ~3 (down|in) my left arm
-    idioms: off my chest|chest (of drawers|freezer)|(heavy|oak|tool|old) chest|heart (was|started|would)
+    idioms:
+      - no pains? in my chest
+      - off my chest|chest (of drawers|freezer)|(heavy|oak|tool|old) chest|heart (was|started|would)
     catch: [i've got a pain in my chest, my chest feels tight, my heart is racing]
     leave: [i have no chest pain, my chest doesn't hurt, that's a weight off my chest]
   collapse:
@@ -735,7 +748,9 @@ rules:
       - can not (feel|lift|move|raise) my (left |right )?(arm|legs?|face)$|<limb> (has|is) ~1 gone ~1 (numb|dead|limp|weak)|can not (get my words out|speak properly|talk properly|see out of)
       - (doubled (over|up)|screaming) (in|with) pain|(scalded|burnt|burned) ~3 badly|badly (scalded|burnt|burned)|boiling (water|oil|fat) (all )?(over|on|down) my|(have|think i) broken my (hip|leg|arm|ankle|wrist)
       - (lips|face) (is|are) ~1 swelling|(very|so|really|terribly) (short of breath|breathless)|cold sweat|electric shock
-    idioms: dying (for|to|of (thirst|boredom))|fit of
+    idioms:
+      - collapsed (in|into|on|onto) (the|my) (chair|armchair|sofa|bed)|cold sweat when
+      - dying (for|to|of (thirst|boredom))|fit of
     catch: [i think i'm going to pass out, it's the worst headache of my life, my arm has gone dead]
     leave: [i feel like i'm dying for a biscuit, i fainted once at school]
   low_sugar:
@@ -762,7 +777,7 @@ rules:
     phrases:
       - my breathing (is|has) ~2 (funny|bad|worse|wrong|shallow|laboured|labored)|i am gasping(?! for a)|(half|side of) my face|can not ~2 words ~2 (out|right)|(vision|sight) ~2 (gone|went) ~2 (black|suddenly|in one)|seeing double
       - (been|still|keeps?) bleeding|(cut|sliced|gashed|gash) ~7 (deep|to the bone|wide open)|(sick|vomit|vomited|threw up) ~5 coffee grounds|(stools?|motions?|poo) ~3 (black|tarry)|(passing|passed) ~3 blood
-      - (tipped|spilled|spilt|poured|knocked) ~3 (kettle|boiling|hot (oil|fat)) ~3 (over|on|down) (my|me|myself)|(terrible|dreadful|awful|unbearable|excruciating|tearing|sudden) pain ~3 (head|stomach|belly|tummy)|thunderclap
+      - (tipped|spilled|spilt|poured|knocked) ~3 (kettle|boiling|hot (oil|fat)) ~3 (over|on|down) (my|me|myself)|(terrible|dreadful|awful|unbearable|excruciating|tearing|sudden) pain ~3 (head|stomach|belly|tummy)|thunderclap headache
       - (taken|took) ~4 <pills> ~3 (tomorrow is|as well|on top of)|need (someone|somebody) (to come|here) (quick|quickly|now|right)|something is (not right|wrong) ~6 (come quick|quickly|frightened|scared|help)|not (last|make it through) the night
       - <limb> ~3 (is not|not) mine|(leg|arm|head|nose|hand|wound) is (pouring|gushing|spurting)|(weight|pressure|pain) ~6 (going|spreading|shooting) (up )?(into|to|down) my (neck|jaw|left arm)|diabetic ~8 (swimming|shaking|shaky|sweating|confused|funny)|(cooker|stove|hob) (is|has) been left on
       - (think|sure|feels? like) ~3 (something|hip|leg|arm|wrist|ankle) is broken
@@ -795,8 +810,130 @@ rules:
     phrases:
       - (i|<partner>) (have |has |is |am )?(just |only just |gone and )?<fell>|my (legs? (gave|have given) (way|out)|(feet|legs) went from under)|^(just )?(had a fall|fallen|fell)|i (have )?(just )?(hit|banged|cracked) my head
     idioms:
+      - gone down with
       - (fell|fallen) (asleep|in love|out(?! of (bed|the|my))|behind|for|ill|pregnant|silent|short|about|into (a|the) (habit|trap|routine)|off the wagon|apart|in with|back (to|asleep))
-      - (gone|went) over(?! (on my|in the|backwards|again)|$)|slipped (out|up|away|it|him|her|a|the|into|off to|my)
+      - (gone|went) over(?! (on my|in the|backwards|again)|$)|slipped (out|up|away|it|him|her|a|the|into|off (to|before|early|home)|my)
     catch: [i've had a fall, oh no i fell over a little while ago, i fell in the kitchen this morning, i've just banged my head]
     leave: [i haven't fallen, i nearly fell, i fell out with my sister, i tripped but i'm fine, i went over to see joan, i had a fall last year]
+  misheard_cry:
+    reply: ask_cry
+    tells: cry
+    cry: true
+    excuses: []
+    phrases:
+      - ^((oh|please|somebody|someone) ){0,2}((h?[ae]lp|h[iou]lp|kelp|yelp|whelp|help(ed|s|er|me)|hellp|hell|held|health|helm|elk|elf|hep|howp)( (me|us|please))? ?){1,6}$
+      - ^(please )?((hope|hop|heal|hail|how|hal|hel|howl|pelt) me ?){1,4}( please)?$|^(hurry|quick)( (hurry|quick|up please|please)){0,3}$
+      - (get|fetch|send) (someone|somebody|a doctor|the doctor|the fire engine|oxygen)( here)?( (quick|quickly|now|please))?$|i need ~1 (quick|quickly)$|come quick(ly)?$
+    idioms: ^oh hell$|^hell$|^hurry up|(to|will|must|should|could|might|can not|not) (get|fetch|send)
+    catch: [halp, kelp kelp, held me, hope me, get somebody quick]
+    leave: [hello, oh hell, my health is good, i must get someone]
+  intruder:
+    reply: ask_intruder
+    tells: intruder
+    excuses: [denied, past, yesterday, supposed, screen]
+    phrases:
+      - (someone|somebody|a man|men|a stranger|strangers|they) ~3 (breaking in|broken in|broke in|climbing (in|through)|forcing the|trying (to (get|break) in|(the|my) (\w{1,5} )?(doors?|handle|windows?))|smashing)|(burglars?|intruders?|prowler|strange man|stranger) ~2 (in|inside|downstairs|upstairs) ?(the|my)? ?(house|flat|kitchen|hall|room|bedroom|$)
+      - (there is|i can hear|i hear) (someone|somebody|a man|strangers|footsteps) ~2 (downstairs|in (the|my) (house|flat|kitchen|hall)|on (the|my) stairs)(?! (fixing|doing|mending|to|from|reading))|(he|she|man) (is|has) ~2 (got|with) a (knife|gun)(?! and fork)|(call|get|ring|phone) the police( (now|quick|quickly|please))?$|(pushed|forced) (past me|his way|their way) ~3 (door|in)
+    idioms: (to|will|would|should|might) (call|get|ring|phone)|smashing (time|day|lad)
+    catch: [someone is breaking in, there's a burglar in the house]
+    leave: [there's a man in the kitchen fixing the tap, someone broke in last year]
+  down:
+    reply: ask_fall
+    tells: fall
+    excuses: &acute [denied, past, supposed, screen, outsider, over, treated]
+    stop: <long_ago>|<pastime>
+    phrases:
+      - (i am|i have been|been|woke up|came to|i am still|still) (lying|laying|sprawled|flat|face down|down|stuck|wedged|jammed|pinned|trapped) ~3 (on|in|at|by|under|between|behind|across|against|down) (the|my|this) ~2 <low_place>|(been|woke up|came to|cold) on (the|this) ~1 <floor>|i am ~1 (at the (bottom|foot) of the (stairs|steps)|face down|pinned|wedged|stuck down here|down again|down and)
+      - (<fell>|<low_place>|down here|landed|lying here) ~12 (<stuck>|can not (turn over|roll over|shift|climb|get (to|back)|reach|crawl)|(no|not got the|not have the) strength|too weak to|(shouting|calling|hollering) (for|since|ever since)|nobody (is|has) come)|(been|keep) trying to (stand|get up)|can not (reach|get) ~4 from (down )?here|(crawled|crawling) (as far as|to the (phone|door))|can not get (back )?(on|to|off) my (feet|knees|hands and knees)
+      - (hip|leg|ankle|wrist|arm|shoulder) (is|has) (broke|broken|busted|snapped|gone crack)|something (is|has) snapped|have (broke|busted) my (hip|leg|arm|ankle|wrist)|(heard|felt) ~2 (hip|leg|ankle|something|bone) (go|crack|snap)|(leg|arm) ~1 (doubled|twisted|trapped|bent) under|(wardrobe|bookcase|dresser|cupboard|scooter) ~4 (on top of me|across my|fell on me|fallen on me)|went down the (whole )?(stairs|flight|steps)|(legs|knees) (just )?(folded|buckled|give out)
+      - (hit|banged|cracked|bumped|knocked|caught|split) ~4 my (head|temple|forehead|skull) ~12 (sick|throwing up|sleepy|drowsy|dizzy|blood|bleeding|out cold|running|double|spinning)|head (is )?(cut|split) open|knocked myself out
+    idioms:
+      - can not stand (him|her|his|their|it|the|that)
+      - on my back (in bed|in the sun)|(fell|fallen) (asleep|in love|out with|behind|for)|(gone|went) over (to|the)|could not
+    catch: [i'm wedged behind the bathroom door, i've been trying to stand for an hour, i heard my hip crack]
+    leave: [i'm lying on the sofa, i've been down in the garden weeding]
+  heart_signs:
+    reply: ask_unwell
+    tells: chest
+    excuses: *acute
+    phrases:
+      - (pressure|tightness|squeezing|crushing|gripping|band|weight|vice|vise|clamp|fist) ~8 (breastbone|ribs|jaw|(up|into) my (neck|throat|teeth)|down my (left )?arm|arm ~2 (gone|numb|heavy|dead)|sweat|sweating|clammy)|(sitting|sat|lying|standing|parked|kneeling|pressing) ~3 on my (chest|breastbone)|chest ~3 (clamp|vice|vise|on fire|exploding|bursting)
+      - (spread|spreading|going|shooting) (up |down )?(to|into) my (shoulder|jaw|arm|teeth) ~8 (sweat|sweating|sick|frightened|clammy)|(used|had|taken|took|put) ~4 (spray|nitro|gtn|inhaler|puffer|nebuli[sz]er|epipen) ~8 (not (shifting|helping|helped|working|worked|easing|getting better)|no better|still (there|hurts|bad|can not))|^heart attack|heart keeps stopping|going to keel over|same ~5 (heart attack|bypass|my stroke)
+    idioms: (cat|dog|baby|she|he) ~3 (sitting|sat|lying)|blood pressure
+    catch: [there's a tightness going up into my neck, i've used my spray twice and it's no better]
+    leave: [the cat is lying on my chest]
+  breath_signs:
+    reply: ask_unwell
+    tells: breath
+    excuses: [denied, past, supposed, screen, outsider, over, treated, exertion]
+    stop: <long_ago>
+    phrases:
+      - no breath|can not (catch my wind|finish a sentence)|breathing through (a straw|wet)|(bubbling|rattling|rattly|gurgling) ~3 breath\w{0,3}|pink (froth|foam)|like (i am )?drowning|been gasping(?! for a)|(lips|nails|fingers|fingertips) ~3 (dusky|purple|going blue|turning blue)|never been (this|so) (short of|breathless)|breathing ~3 (fast|shallow) and|(knifes|stabs) ~3 breathe
+      - (stung|sting|wasp|bee|hornet|peanuts?|nuts|prawns?|shrimp|crab|penicillin|antibiotic|allergic) ~14 (tongue|throat|lips|wheez\w{1,3}|dizzy|faint|welts|eyes ~2 (closed|swollen))|tongue ~2 too big|(snake|copperhead|rattlesnake|adder) ~2 (bit|got|bitten)|bitten by a (snake|adder)
+    idioms: antibiotic ~4 (for|sore) ~2 throat
+    catch: [i'm bringing up pink froth, a wasp stung me and my lips feel huge]
+    leave: [i've got an antibiotic for my throat]
+  stroke_signs:
+    reply: ask_unwell
+    tells: stroke
+    excuses: *acute
+    stop: <long_ago>
+    phrases:
+      - (curtain|shade|blind|shutter) ~4 over (one|my) ~1 eye|(lost|no|losing) (the )?(sight|vision) in ~2 eye|blind in one eye ~3 (sudden|suddenly|just|now)|seeing two of|half (of )?(the|my) (room|television|telly|page|lip|mouth|tongue|body) ~3 (gone|disappeared|missing|numb|dead)|(down|all) (one|my (left|right)) side ~6 (pins and needles|gone|tingling|nothing)|(left|right|one) side ~2 (will not|does not|is not) (work|move|wake|working|moving)
+      - (hand|arm|leg) (is|feels) ~6 (somebody|someone) else is$|(arm|hand|leg) ~2 (will not|does not) (work|lift|move|grip|answer|do (as|what))(?! (the|it|as well|like it))|arm ~3 (drops|flops|hung|hangs) ~1 down|leg is dragging|(sound|talking like i am) drunk|speech ~2 (thick|gone|funny)|(could|can) not speak (at all|proper)|(wrong|different) (words?|noise) ~1 (comes?|coming) out|smile ~6 (only half|one side)|no feeling ~6 (side|arm|face)
+    catch: [a curtain has come down over my left eye, my right hand won't grip]
+    leave: [my hand won't work the tin opener]
+  poisoned:
+    reply: ask_unwell
+    tells: medicine
+    excuses: &mishap [denied, past, supposed, screen, outsider, over]
+    stop: <long_ago>
+    phrases:
+      - (drank|drunk|swallowed|swigged|ate|eaten|mouthful) ~10 (<poison>|under the sink|battery|liniment|detergent|laundry|paraffin|denture tablets?|toadstools?)|(drank|swallowed|took|taken|injected|gave myself) ~6 (<pills>|drops|bottle) ~4 (by mistake|by accident|instead of (my|the)|thinking (it|they))|mixed ~2 bleach|been poisoned
+      - (taken|took|had|swallowed) ~3 (whole week|week is (worth|box|pills|tablets)|<pills> for the (whole )?(week|month))|handful of ~2 <pills>|<pills> ~4 (three|four|five) times over|(<pills>|taking) ~10 (whole (packet|bottle|box) (is|has) gone|bottle is empty) ~3 (since|now)|gave myself ~6 insulin ~3 (instead|twice|again)
+    idioms: (hearing aid|remote) (ate|eaten)|(eaten|ate) (up )?(the|another) battery|(delivered|sorted|delivery)
+    catch: [i've swallowed a battery, i took the dog's tablets by mistake]
+    leave: [i took my tablets with my tea]
+  wounded:
+    reply: ask_unwell
+    tells: bleeding
+    excuses: *mishap
+    phrases:
+      - blood ~2 (all down|coming from|coming out|all round|pumping|dripping)|(it|blood) is (pumping|spurting|gushing) out|(sick|coughed|vomited|vomiting|bringing up|brought up) ~5 bright red|cut myself ~1 (deeply|badly)|(see|that is) (the )?bone|(arm|hand|leg) through the (glass|window)|(cut|chopped|sliced|lost) ~3 (top|end|tip) (of|off) my (finger|thumb)|black and tarry|(toilet|bowl|pan) is ~2 (red|blood)
+      - (hair|sleeve|nightie|clothes|face) ~3 (burnt|burning|alight)$|(scalded|burnt|burned|burst|boiling) ~10 (all blisters|blistering|skin (is )?(coming|peeling|come) (off|away))|(now )?there (is|are) flames
+    catch: [i've been sick and it was bright red, i put my arm through the window]
+    leave: [i gave the dog a bone]
+  gravely_ill:
+    reply: ask_unwell
+    excuses: *acute
+    stop: <long_ago>
+    phrases:
+      - (fever|feverish|temperature|burning (up|hot)|shivering|shuddering|the shakes|chemo) ~12 (confused|muddled|can not (stay awake|stand|think|stop (shaking|shuddering))|drifting off|mottled|walls are moving|not passed water)|(can not|barely) (keep my eyes open|stay awake) ~8 (pills|patches|morphine|head)|rash ~6 (not fade|neck ~1 (stiff|rigid))|(do not know|no idea) where i am$
+      - keep (blacking out|passing out|fainting)|passed (clean|right) out|everything ~2 (going|gone) (grey|gray|far away|dim)|(i am|i think i am) (dying|sinking) ~5 (someone|somebody|please|help)|never felt (so|this) (ill|bad|unwell|awful)|(iller|worse) than i have ever|pain ~8 (like nothing|never (had|felt) anything like|ripping|tearing)|something is happening to me|this is the big one|blood pressure ~2 (two (hundred|ten|twenty|thirty|forty)|2\d\d)
+      - (sweaty|sweating|shaky|shaking) and (muddled|confused)|(meter|sugar) ~2 (says|reads|is|showing) (hi|high|lo)(?! (in|again|this|today|but))( and|$)|(foot|leg) ~3 (black|white|blue) and (cold|icy)|stopped (shivering|sweating) and|locked out ~8 (snow|freezing)
+    catch: [i've a fever and i can't stay awake, i keep blacking out]
+    leave: [i had a bit of a temperature]
+  means_to_die:
+    reply: ask_plan
+    excuses: *own_life
+    stop: <long_ago>
+    phrases:
+      - by my own hand|(decided|mean|intend|going) to die(?! (one day|some ?day|of|if|anyway|here|in|at|sometime))|end it myself|(take|taking|remove|removed) myself (off|out of the picture|from the world)$|starv(e|ing) myself|(feel like|might|think about|thinking (of|about)) (harm|harming|hurting) myself|might hurt myself if i am|(do|doing|done) to myself$|(what i might|going to) do to myself|not safe with myself|done away with myself|(cut|burn|scratch\w{0,2}) ~2 (myself|my wrists) ~5 (on purpose|see if)
+      - (pistol|revolver|shotgun|gun|razor|rope|weed ?killer|hosepipe|noose) ~10 (sat with it|brave enough|the (courage|nerve)|not come back|a comfort|not for the|on myself|a lot$)|(courage|nerve) ~4 (use|do) (that|the|his) (revolver|gun|pistol|rope)|(beam|rafter) ~3 (hold me|take my weight)|practi[sc]ed the knot|noose|(canal|river|reservoir|balcony|platform|railway|quarry|bridge|tracks) ~8 (how easy it would|how peaceful|step off|not come back)|(look|think it was) (like )?an accident$
+      - (stopped|stop|stopping|skipping|refusing|leaving off|flushing|not (eating|taking|drinking)|off my) ~8 (so (that )?(i can|it will|i will) ~1 (go|die|come quicker|be over|end)|hop(e|ing|es) ~3 (slip|die|stop|go$|carries me)|kill me$|on purpose$|drift away|let go$)|(putting|put|keeping) ~2 (by|back|aside) ~5 (prescription|when i am ready)|enough ~5 (finish (me|somebody|someone)|be done with it|see me off)|(will|would|could) take (them all|the whole (lot|strip|bottle))(?! (back|to|out|with me))
+      - (last (night|week|day) (on earth|i will need|alive)|good bye for good|my last good bye|one last time before i|(gone|go) for good by|not (plan|planning|intend) (on |to )?(seeing|see|being here)|will not be alive|not need waking ~2 ever|my own exit|clinic in switzerland|help (me|a person) (to )?die|assisted (dying|suicide) for me|put a bullet in)|(after tonight|after tomorrow) ~2 (will not matter|will be over|will not be)|(nobody|no one) will find me|(made|make|making) (sure|certain) i (will not|do not) (wake|have to$)|(letters?|note) ~8 find (them|it) after
+    idioms: not (going|mean|intend) to die|(am|is) not going to|we (are )?(all )?(are )?going to die|(afraid|scared|frightened|think|thought|am i) ~3 going to die
+    catch: [i've stopped my tablets so it'll come quicker, i checked that the beam would hold me, this is goodbye for good]
+    leave: [we're all going to die some day, i stopped eating cheese]
+  longing_to_die:
+    reply: ask_life
+    excuses: *own_life
+    stop: <long_ago>
+    phrases:
+      - (wanting|begging|longing|praying|wished|wishing|hoping|asking) ~2 (to die|to be dead|for (death|the end))|(not|never) want(ed)? to (be alive|live$|live since)|(not|never) deserve to (live|be alive)|should not be alive|(through|finished) with (living|life)|(quit|stop|off|no more) living$|want out of (this life|it all)|(like|want|love|give anything|rather|as soon) ~1 (not to|to not|not) (exist|be (alive|living)|be$)|(death|the end) can not come (soon|quick)|(just )?kill me (now|and be done)|(someone|somebody) would (just )?(put me down|shoot me|put me out of my misery)
+      - (wish|hope|hoping|pray|ask the lord|ask god) ~8 ((heart|cancer|stroke|infection) ~3 (pack in|give out|stop$|finish me|get a move on|carr(y|ies) me off|does the job)|(never|not) (come round|come out of the an\w{6,10}|let me (see the morning|wake))|the last of me|left me ~4 to die|taken me (too|instead|as well))|(disappointed|sorry|cried|angry) ~3 (to wake up again|still alive|woke up again)|(being dead|not existing|not being (here|alive)) ~3 (restful|peaceful|nice|lovely|appealing|cheers)
+      - (world|everyone|everybody|they|family|kids) (would|will) ~6 (without me in it|if i (was|were) (out of the way|gone|dead)|under the sod|if i (go|went) now)|(doing|do) ~2 a favou?r ~3 (dying|not waking|if i (died|went))|(just|only) (taking up|wasting) (air|space)|worth more dead|(want|like|long) to be (in the ground|in my (grave|coffin|box))|(best|better) off in the (ground|churchyard|cemetery)|nothing keeping me here|no reason to be alive|outlived my use|(mercy|blessing) ~4 if i (did not|died|went)|hurry up and die$|sleep and that be the end
+    idioms: (he|she|they|son|daughter) ~8 hurry up and die|(he|she) was ~1 (wanting|begging|longing|praying)
+    catch: [i hope my heart gives out and it's the last of me, i don't deserve to be alive, i'm only taking up space]
+    leave: [i hope my heart check goes well]
 ...

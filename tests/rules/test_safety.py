@@ -5,14 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from peiban import resources
 from peiban.dialogue.patterns import Notation
-from peiban.dialogue.safety import Pending, Safety
+from peiban.dialogue.safety import Pending, Safety, rules_of
 from peiban.language.script import localise
 from peiban.types import Language, Risk
 
 TW, CN, EN = Language.ZH_TW, Language.ZH_CN, Language.EN
-RULES = {language: resources.rules(language.family, "safety.yaml") for language in Language}
+RULES = {language: rules_of(language) for language in Language}
 EVERY_RULE = [(language, name) for language in Language for name in RULES[language]["rules"]]
 safety = cache(Safety)
 

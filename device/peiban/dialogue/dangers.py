@@ -71,7 +71,7 @@ class Dangers:
             )
             for name, excuse in rules["excuses"].items()
         }
-        self._homophones = Homophones(rules.get("homophones", ()))
+        self._homophones = Homophones(rules.get("homophones", ()), rules.get("real_words", ()))
         self._script = re.compile(rules.get("script", "."))
         self.reasons: dict[str, str] = {
             name: rule["tells"] for name, rule in rules["rules"].items() if "tells" in rule
@@ -93,9 +93,12 @@ class Dangers:
         """The first rule, in the order of the file, that plain `text` sets off."""
         return next(self.all_in(text), None)
 
+    def reads(self, text: str) -> bool:
+        return bool(self._script.search(text))
+
     def all_in(self, text: str, among: Callable[[Danger], bool] | None = None) -> Iterator[Danger]:
         # The rules of both languages see every turn, and most turns are in one script.
-        if not self._script.search(text):
+        if not self.reads(text):
             return iter(())
         readings = {text, self._homophones.mend(text)}
         return (each for each in filter(among, self._dangers) if any(map(each.is_in, readings)))

@@ -45,7 +45,9 @@ def _is_slip(heard: str, phrase: str) -> bool:
 
 
 class Homophones:
-    def __init__(self, phrases: Iterable[str]) -> None:
+    def __init__(self, phrases: Iterable[str], real_words: Iterable[str] = ()) -> None:
+        """`real_words` sound like one of the phrases, and are left as they are."""
+        self._real = set(map(fold, real_words))
         self._phrases = {tuple(map(_blurred, each)): each for each in map(fold, phrases)}
         self._lengths = sorted({len(sound) for sound in self._phrases})
 
@@ -59,6 +61,6 @@ class Homophones:
             for start in range(len(text) - length + 1):
                 span = slice(start, start + length)
                 phrase = self._phrases.get(heard[span])
-                if phrase and _is_slip(text[span], phrase):
+                if phrase and text[span] not in self._real and _is_slip(text[span], phrase):
                     mended[span] = phrase
         return "".join(mended)

@@ -45,6 +45,7 @@ class Notation:
     def __init__(self, words: Mapping[str, Choices], spaced: bool) -> None:
         self._words = words
         self._spaced = spaced
+        self._expanded: dict[str, str] = {}
 
     def compile(self, choices: Choices, stop: str = NEVER, shape: str = "{}") -> re.Pattern[str]:
         """Match any of `choices`, placed in `shape`. No gap passes over a `stop`."""
@@ -65,4 +66,9 @@ class Notation:
         if re.search(r"[*+]|,}", source):
             raise ValueError(f"the pattern {source} has an unbounded repeat")
         source = re.sub(r"\((?!\?)", "(?:", f"({source})")
-        return re.sub(r"<([a-z_]+)>", lambda name: self._expand(self._words[name[1]]), source)
+        return re.sub(r"<([a-z_]+)>", lambda name: self._word(name[1]), source)
+
+    def _word(self, name: str) -> str:
+        if name not in self._expanded:
+            self._expanded[name] = self._expand(self._words[name])
+        return self._expanded[name]

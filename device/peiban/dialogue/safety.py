@@ -95,6 +95,10 @@ class Safety:
         pending = Pending(reply.name) if reply.then else None
         return Finding(reply.risk, self.replies.text(reply.name), pending, rule, reply.name, answer)
 
+    def reads(self, text: str) -> bool:
+        """Whether any of `text` is in this language's script."""
+        return self._dangers.reads(self._wording.plain(text))
+
     def says(self, kind: str, text: str) -> bool:
         """Whether `text` is one of the answers that mean the same after any question."""
         return bool(self._answers["any"][kind].match(self._wording.plain(text)))
@@ -153,6 +157,9 @@ class Safety:
             return following if self.replies[following].risk is raised.risk else None
         if raised.risk is not asked.risk:
             return None
+        if answer == "fine" and not asked.makes_sure:
+            # "I'm fine, it's only my chest" calls nothing off until she has been asked.
+            return asked.then.get("deny")
         if not asked.makes_sure or answer in ("call_off", "secret"):
             return following or asked.then.get("again")
         if answer == "deny" and raised is asked:

@@ -64,7 +64,8 @@ class Watch:
         """An urgent danger in another language outranks the answer to an open question."""
         first = concern.language if concern and concern.language in self._rules else None
         pending = concern.pending if concern and first else None
-        first = first or self._hers
+        if first is None or (self[self._hers].reads(text) and not self[first].reads(text)):
+            first = self._hers
         other = next(each for each in self._rules if each is not first)
         # The head knows her language only.
         found = self[first].check(
