@@ -78,9 +78,10 @@ def test_each_kind_gets_the_regions_number(language, region, line, risk, number)
 
 
 def test_her_own_numbers_replace_the_regions():
-    home = Home(numbers={"ambulance": "１12", "distress": "none"})
+    home = Home(numbers={"ambulance": "112", "police": "101"})
     assert home.say("help").reply.count("one one two") == 2
     assert "one one six one two three" in home.later().say("i wish i was dead").reply
+    assert "one zero one" in home.later().say("someone is breaking in", "yes").reply
 
 
 def test_one_incident_is_one_alert_unless_it_grows_or_goes_on():
