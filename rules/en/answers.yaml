@@ -24,6 +24,8 @@ kinds:
   brief: ^[^ ]{1,20}( [^ ]{1,20}){0,9}$
   # What is left of an answer about the time, once the time is taken out.
   mere_answer: ^((<filler>|<aye>|<nay>|i|said|meant|mean|make|change|it|that|is|to|be|would|will|should|do|let us|say|maybe|perhaps|sorry|actually|wait|instead|better|rather|the|one|this|of|at|in|on|again|later|too|as well|also|and|for|me|suits?|best|after|before|with|my|breakfast|lunch|supper|dinner|tea|bed|bedtime|when|get|up|give|about) ?){0,12}$
+  # An errand in these words cannot be turned round, so it is quoted.
+  roundabout: you|your|([^ ]{1,20} ){12}[a-z]{1,20}
   no_message_yet:
     - ^((<filler>|i (want|would like|need) to|(can|could|will|would) (you|i)) ){0,4}((send|leave|take|pass on|get|give) )?(a )?(message|note|word|text)( (to|for) (my |our |the )?[a-z]{1,15})?( (<filler>|for me)){0,3}$
     - ^((<filler>|(can|could|will|would) you) ){0,4}(tell|message|text|contact) (my |our |the )?[a-z]{1,15}( something)?( (<filler>|for me)){0,3}$
@@ -32,6 +34,7 @@ kinds:
   today: today|this (morning|afternoon|evening)|tonight
 
   medicine: (<sort> ){0,2}<drug>
+  taking: ^(take|have|use|do)
   fetching: (collect|fetch|order|buy|pick up|get more|renew|refill|reorder|ring|phone|call|ask)|prescription|chemist|pharmacy
   took:
     - ^(<filler> |yes ){0,3}(just |already )?(taken|took|had) (my|the|them|all)

@@ -86,7 +86,7 @@ commands:
       - ^(<filler> ){0,4}(good bye|bye|good night|i (must|have to|(had|would) better) go( now)?) (i am|i will|the|my|someone|somebody|there is|that is)
     unless:
       - (?<!i will )(say|says|said|saying|kiss|kissed|wave|waved|waving|wished|bid|told \w{1,9}|shouted|texted)( (a|our|my|his|her|him|them|me|us|it|proper|last|final)){0,3} <parting>
-      - (a|an|the|last|final|no|another|one|very|really|pretty|such|not|never|his|her|our) (good (night|bye)|farewell)|(he|she|they) (said|says|will|would) ~5 <parting>
+      - (a|an|the|last|final|no|another|one|very|really|pretty|such|not|never|his|her|our) (good (night|bye)|farewell|cheerio)|(he|she|they) (said|says|will|would) ~5 <parting>
     catch:
       - goodbye
       - Bye-bye!

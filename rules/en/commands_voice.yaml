@@ -17,6 +17,7 @@ commands:
     catch: [not so loud, you're too loud dear, could you turn it down a bit, no need to shout]
     leave: [the telly next door is too loud, it's quieter since he went]
   louder:
+    sure: <will_you> speak (up|(<bit> )?louder)
     phrases:
       - (<asking>|<will_you> |you (will )?(have|need) to )(((<speak>|<speaking>|be) )?(<bit> )?(louder|more loudly)|(speak|talk|speaking) (up|loudly)|(turn|put|bring) (it|yourself|your voice|the (volume|sound)|your volume) up|turn up (the|your) (volume|sound)|raise your voice|volume up|more volume)
       - (speak up|louder)( (<bit>|<please>)){0,3}$
@@ -36,7 +37,7 @@ commands:
     phrases:
       - (<asking>|<will_you> )(((<speak>|<speaking>|take it) )?(<bit> )?(slower|more slowly)(?! than)|(<speak>|<speaking>) slow(ly)?|slow(ing)? (it |yourself )?down|slowly( <please>){0,2}$)
       - (you (are|sound|speak|talk|go|do (talk|speak|go))( <speaking>)?|your (voice|speech|talking) is) (<very> ){1,2}(fast|quick|quickly)|^(<hey> ){0,3}((that|it) (is|was) )?(<very> )?too (fast|quick)( (for me|<please>)){0,2}$|not (quite )?so (fast|quick|quickly)( ~4 [a-z]{1,9})?$|do not <speak> so (fast|quickly)
-      - (can not|hard to) (keep up with|follow) (you|what you)|one word at a time|you ~2 (gabble|gabbling|rattling)|(again|that|it) (but |only )?(<bit> )?(slower|more slowly|slowly)( <please>){0,2}$|slow down( (<bit>|<please>)){1,3}$
+      - (can not|hard to) (keep up with|follow) (you|what you)|one word at a time|you ~2 (gabble|gabbling)|(again|that|it) (but |only )?(<bit> )?(slower|more slowly|slowly)( <please>){0,2}$|slow down( (<bit>|<please>)){1,3}$
     unless: <told>|(i|to|should|must) ~1 slow down|i (am|do|take|walk|eat) ~3 (slow|slower|slowly)
     catch: [slow down please, you're talking too fast, say that again more slowly]
     leave: [the doctor told me to slow down, the years go too fast]
@@ -45,7 +46,7 @@ commands:
       - ^(<hey> ){0,3}(what|eh|huh|hm|pardon( me)?|sorry|(i )?beg (your )?pardon|you what|come again|say (what|again)|again|once more|one more time|what was that|how is that|what is that|excuse me|repeat)( (<please>|what|eh|pardon)){0,3}$
       - i beg your pardon|(<asking>|<will_you> )(say|saying|tell me|go over|run through|read) ((that|it|this|all that|the last (bit|part)) )?(again|once more|one more time)|(<asking>|<will_you> )repeat(ing)?|run (that|it) (by|past) me
       - what (did|was (it|that)( that)?) you (just )?(say|said|ask)(?! (my|the|his|her|about my)\\b)|what were you saying|what was (that|the) (last|first) (bit|part|word|thing)|(say that again|what was that)( <please>){0,2}$
-      - (did not|never|not) (quite )?(catch|caught|hear|heard|get) (that|you|what you|a word( of that| you said)?|the (last|first|end)( [a-z]{1,6})?|all of that)( (<please>|said|just said|properly|the first time)){0,3}$|^(<hey> ){0,3}(i )?(did not (quite )?catch|missed) (that|what you|the (last|end|first))
+      - (did not|never|not) (quite )?(catch|caught|hear|heard|get) (that|you|what you|a word( of that| you said)?|the (last|first|end)( [a-z]{1,6})?|all of that)( (<please>|said|just said|properly|the first time)){0,3}$|^(<hey> ){0,3}(i )?(did not (quite )?catch|missed) (that$|what you|the (last|end|first)( (bit|part|word))?( of that)?$)
     unless: <told>|you can say that again|repeat (prescription|myself|on me)
     catch: [pardon, "I beg your pardon?", eh, sorry i didn't catch that, could you say that again]
     leave: [you can say that again, i need a repeat prescription, what a shame]

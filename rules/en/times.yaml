@@ -31,6 +31,11 @@ words:
   muddle:
     - "[#%&] ((no|sorry|wait|actually|rather|i mean|or|and|make (it|that)|better|say|not|at) ){1,4}(<1-59>|half|quarter)(?! (<unit>))"
     - "[#&] [%@ ]{0,30}(no(?! (later|earlier|matter|need))|i mean|or rather|make (it|that))|# <1-59>(?! <unit>)|(between|not|before|after|past|to) #|<1-59> or #|[%@] (no|sorry|i mean|or) [%@]"
+    - "# (past|to( please| dear)?$)"
+  # Before a time that only names a thing, as in "the two o'clock bus".
+  naming: (the|my|our|a|that) $
+  # A lead that is part of the errand.
+  errand_lead: "~ (a |my |the |each |every )?(breakfast|lunch|dinner|supper|tea|food|meals?|eating|i eat|bed|bedtime)|(there|arrive|leave|go|off) ~"
   # After the time, these open words about the errand, whose own day may be another.
   aside: for|that|because|as|about|since|before|ready|so|is|are|[a-z]{1,15}'(s|m|ve|re|ll)|have|of|if
   noise:
@@ -38,7 +43,8 @@ words:
     - ((and|or|because|or else|otherwise|or i know|and i know|in case|before|so( that)?) )?(i('ll| will| shall| always| keep| might| do| don't| won't| do not)?|i'm (sure|bound) to) (only |just )?forget(ting)?( it| them| to| otherwise)?
     - (will|would|could|can|won't) you( (be a (dear|love) and|mind|kindly|just))?|i('d| would) like you to|i (want|need) you to|be a (dear|love) and|(make|be) sure (to|you)
   opening: to|about|that|of|for|it's time (to|for)|it is time (to|for)|it's|when|so|and|oh|well|now|right|um|er|okay|ok|dear|love|just|then|also|i (need|have|want|ought|am supposed) to|i've got to|i must|i can|i|at|on|in|it|this|up|me|again|yes|no
-  closing: and|so|at|on|in|for|by|the|dear|love|pet|then|when|about|around|is|are|to|just|you|of|that|okay|ok|but|instead
+  ending: dear|love|pet|then|okay|ok|instead|and|so|to|about
+  closing: and|so|at|for|by|the|dear|love|pet|then|when|about|around|is|are|to|just|you|of|that|okay|ok|but|instead
 
 hints:
   medicine: (pills?|tablets?|medicines?|medications?|meds|insulin|inhaler|puffer|drops|antibiotics?|capsules?|injection|statins?|warfarin|aspirin|painkillers?|paracetamol|metformin|dose|vitamins?)
@@ -47,15 +53,16 @@ hints:
   supper: (?<!for )(supper|suppertime|dinner|dinnertime|teatime|tea time|evening meal|(after|with|before) (my )?tea)
   bed: (bedtime|(before|to|for) bed|sleeping (pills?|tablets?)|lock up|lock the [a-z ]{0,6}doors?|turn in|electric blanket|hot water bottle|draw the curtains)
   nap: (nap|doze|snooze|lie down|forty winks|(drop|nod) off)
-  waking: ^(?!.*\b(nap|doze|snooze|lie down|winks|off)\b).*\b(wake|waken|get up|get me up|getting up|out of bed)
+  waking: ^(?!.*\b(nap|doze|snooze|lie down|winks|off)\b).*\b(wake|waken|get up|get me up|getting up|out of bed|i'm up|i am up|oversleep|oversleeping|sleep in)
   early: ^(?!.*\b(nap|doze|snooze|lie down|winks|off)\b).*\b(wake|waken|get up|get me up|flight|airport)
-  errand: (doctor|doctor's|doctors|gp|nurse|dentist|dentist's|optician|optician's|chiropodist|podiatrist|physio|clinic|hospital|surgery|appointment|blood test|bank|post office|chemist|chemist's|pharmacy|prescription|market|shops|shopping|hairdresser|hairdresser's|day cent(re|er)|library|council|plumber|school|vet|vet's)
+  alarm: ^(?!.*\b(nap|doze|snooze|lie down|winks|off|pills?|tablets?|for the|to)\b).*\balarm
+  errand: (transport|taxi|bus|train|van|late|doctor|doctor's|doctors|gp|nurse|dentist|dentist's|optician|optician's|chiropodist|podiatrist|physio|clinic|hospital|surgery|appointment|blood test|bank|post office|chemist|chemist's|pharmacy|prescription|market|shops|shopping|hairdresser|hairdresser's|day cent(re|er)|library|council|plumber|school|vet|vet's)
   either: (telly|television|tv|watch|news|programme|program|show|radio|film|match|bins?|trash|garbage|rubbish|lock|doors?|lights?|heating|gas|cat|dog|bath|blood (pressure|sugar)|teeth|prayers?)
 
 # Tried in order. The first key is the kind of phrase, and the others are fixed values.
 phrases:
   - {verb: "(wake|waken|get) me( up)?(?! (a|the|my|some)(?![a-z]))|(a )?wake up call", task: time to get up}
-  - verb: (remind(ing)?|nudge|prod|prompt|alert|warn|buzz|ping|nag|chivvy|call|shout|tell(ing)?) me|(give|giving) me a (little |quick )?(nudge|shout|prod|call|reminder|buzz|poke|yell|holler|ring|prompt|heads up|bell)|jog my memory|let(ting)? me know
+  - verb: (remind(ing)?|nudge|prod|prompt|alert|warn|buzz|ping|nag|chivvy|bug|ding|flag|poke|pester|rouse|ask|get after|keep after|call|shout|tell(ing)?) me|(give|giving) me a (little |quick )?(nudge|shout|prod|call|reminder|buzz|poke|yell|holler|ring|prompt|heads up|bell)|jog my memory|tip me off|hold me to it|holler|chime in|call out|speak up|let(ting)? me know
   - verb: (don't|do not|dont|never) let me (forget|miss)|(make sure|see( to it)?|mind)( that)? i( (don't|do not) (forget|miss)| remember)?|help me( to)? remember|(i )?(mustn't|must not|don't want to) forget|i (need|want|have) to (remember|be reminded)|i need reminding|keep on at me
   - verb: ((set|put|make|add|create|pop|need|want|like|have)( me| up| in| on)? )?(an?|the|my|another) ((little|daily|new|weekly) )?(reminder|alarm( clock)?|timer)|set (reminder|alarm|timer)|reminder|(put|jot|note|write) (it |this |that )?down|make a note|pipe up|sing out|say something|mention
   - odd: <every> (other|second|third|few|couple of|<2-99>) (<unit>|<weekday>|mornings?|nights?)|<every> (half )?(hour|month|year|fortnight)|hourly|monthly|fortnightly|(twice|<2-9> times) (a day|daily|a week)|alternate days|except|apart from|but not on|for (the next )?(a|<1-30>) (days|weeks?|fortnight)
@@ -65,7 +72,7 @@ phrases:
   - repeat: (<every> (week on |single )?|weekly on |once a week on )(a )?<weekdays=days>
   - repeat: (on )?<weekdays=days> (<every> week|weekly)
   - repeat: (on )?<weekdays=plural_days>
-  - {repeat: "<every> (single |blessed )?day|everyday|daily|once a day|<every>(?= (single )?(morning|afternoon|evening|night|lunchtime|bedtime|teatime))", weekdays: [0, 1, 2, 3, 4, 5, 6]}
+  - {repeat: "<every> (single |blessed )?day|everyday|daily|from now on|once a day|<every>(?= (single )?(morning|afternoon|evening|night|lunchtime|bedtime|teatime))", weekdays: [0, 1, 2, 3, 4, 5, 6]}
   - {repeat: "nightly|(in the )?evenings|nights", weekdays: [0, 1, 2, 3, 4, 5, 6], name: night}
   - {repeat: "(in the )?mornings", weekdays: [0, 1, 2, 3, 4, 5, 6], name: morning}
   - {repeat: "(in the )?afternoons", weekdays: [0, 1, 2, 3, 4, 5, 6], name: afternoon}
@@ -94,6 +101,7 @@ phrases:
   - day: (on )?(the )?<date=1-31th> (of )?<month_name=month_name>
   - day: (on )?<month_name=month_name> (the )?<date=1-31th>
   - day: (on )?<month_name=month_name> <date=1-31>(?! (<tick>|<unit>))
+  - day: (on )?the <date=1-31th>(?= (at|about|around|and|so)(?![a-z])|$)
   - day: (on the|(?<=@ )the|^the) <date=1-31th>(?! (floor|one|time|tablet|pill|dose|thing|day|@))
   - {day: "(at |this |next |the )weekend|end of the (week|month)|christmas|easter|new year|later (in the|this) week|in (<month_name>)|next year|in (a few|a couple of|a|<1-12>) (days|weeks|months?)|(that|the same|on the) day", vague: true}
   - {part: "(in the |first thing in the |early in the )?morning", name: morning}

@@ -23,6 +23,8 @@ kinds:
   brief: ^.{1,14}$
   # What is left of an answer about the time, once the time is taken out.
   mere_answer: ^(<filler>|<aye>|<nay>|我|說|的|改成?|換成|到|應該|比較|大概|差不多|還是|還有|也|才|再|等一?下|好了|[早午晚中][飯餐]|吃完?|[以之]?[前後]|睡覺?|起床|時候|[聽弄搞]|在|你){0,12}$
+  # An errand in these words cannot be turned round, so it is quoted.
+  roundabout: "[你您]|.{20}"
   no_message_yet:
     - ^(<filler>|我想?要?|你|幫我|替我|可以|能不能){0,5}(留個?[話言]|[傳帶捎]個?(話|訊息|口信|信兒?)|發個?(消息|信息|訊息|微信|簡訊|短信))(給.{1,4})?(<filler>|好嗎|嗎|好不好){0,3}$
     - ^(<filler>|我想?要?|你|幫我|替我|可以|能不能){0,5}[給跟].{1,4}(留個?[話言]|[傳帶捎]個?(話|訊息|口信|信兒?)|發個?(消息|信息|訊息|微信|簡訊|短信)|[說講](一下|一聲|件事))(<filler>|好嗎|嗎|好不好){0,3}$
@@ -31,6 +33,7 @@ kinds:
   today: 今[天早晚兒]
 
   medicine: <sort>{0,2}<drug>
+  taking: ^(吃|服用|喝|點|打)
   fetching: "[拿領取買開配抓]~3藥|藥[局房店]"
   took:
     - <take>(過|完|了|好){1,2}~5<drug>

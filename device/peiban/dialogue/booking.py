@@ -7,7 +7,6 @@ from peiban.care import schedule
 from peiban.care.trust import clock_is_trusted
 from peiban.dialogue.errands import ASIDES, Errand
 from peiban.dialogue.stage import Moment, Outcome, Question
-from peiban.language.script import localise
 from peiban.language.times.settling import Doubt, Settled, settle
 from peiban.language.times.wishes import Wish, read
 from peiban.store import reminders
@@ -39,8 +38,8 @@ class Booking(Errand):
         if moment.command != _COMMAND:
             return None
         wish = read(moment.heard, self._language)
-        medicine = {"medicine"} if self._means("medicine", moment) else set()
-        return self._book(moment, replace(wish, hints=wish.hints | medicine))
+        whole = self._answers.means("roundabout", wish.task)
+        return self._book(moment, replace(wish, task=moment.heard) if whole else wish)
 
     def resume(self, moment: Moment) -> Outcome | None:
         question = moment.question
@@ -57,6 +56,16 @@ class Booking(Errand):
             if days and new.days and new.days[0].get("vague"):
                 amended = replace(amended, days=({"on": days[-1]},))
             return self._book(moment, amended, asks=question.asks)
+        plain = moment.heard and not moment.command and not self._means("mere_answer", moment)
+        if (
+            plain
+            and not wish.task
+            and not wish.says_when
+            and self._means("brief", moment)
+            and not self._means("drop", moment)
+        ):
+            told = replace(wish, task=new.task, hints=wish.hints | new.hints)
+            return self._book(moment, told, asks=question.asks)
         if days and (self._means("yes", moment) or self._means("no", moment)):
             day: date = days[0] if self._means("yes", moment) else days[1]
             return self._book(moment, replace(wish, days=({"on": day},)))
@@ -152,17 +161,14 @@ class Booking(Errand):
 
     def _read_back(self, moment: Moment, wish: Wish, found: Settled, *effects: Effect) -> Outcome:
         now, due = moment.now, found.due
-        task = (
-            localise(wish.task, self._language, moment.heard)
-            if wish.task not in moment.heard
-            else wish.task
-        )
-        text = self._answers.turned(task)[: reminders.MAX_TEXT] or self._say("unnamed")
+        text = self._text(wish.task)
         if found.weekdays:
             reminder = Reminder(text, due.time(), due.date(), found.weekdays)
         else:
             reminder = schedule.once(text, due)
-        medicine = "medicine" in wish.hints and not self._answers.means("fetching", text)
+        medicine = self._answers.means("medicine", text) and not self._answers.means(
+            "fetching", text
+        )
         reminder = replace(reminder, medicine=medicine, tell_family=medicine)
         due = reminder.due(now.tzinfo)
         when = self._saying.when(due, now.date(), found.weekdays)
@@ -171,3 +177,8 @@ class Booking(Errand):
         new = reminder not in reminders.active(self._database) or Cancel(reminder) in effects
         turn = replace(turn, reminder=ReadBack(text, due, reminder.repeat))
         return Outcome(turn, Booked(wish, reminder, new))
+
+    def _text(self, task: str) -> str:
+        if self._answers.means("roundabout", task):
+            return self._say("quoted", words=task)[: reminders.MAX_TEXT]
+        return self._answers.turned(task)[: reminders.MAX_TEXT] or self._say("unnamed")

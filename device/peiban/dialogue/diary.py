@@ -116,7 +116,11 @@ class Diary(Errand):
         first = found[0]
         once = bool(first.weekdays) and day == first.day and not self._means("for_good", moment)
         others = tuple(each for each in found[1:] if fit(each) or not fit(first))
-        return self._confirm(moment, Cancelling((first,), others, once))
+        outcome = self._confirm(moment, Cancelling((first,), others, once))
+        if fit(first) or not (terms or others):
+            return outcome
+        reply = self._joined(self._say("unsure_which"), outcome.turn.reply)
+        return replace(outcome, turn=replace(outcome.turn, reply=reply))
 
     def _confirm(self, moment: Moment, question: Cancelling) -> Outcome:
         # A misheard yes must not end a course of medicine with nobody knowing.

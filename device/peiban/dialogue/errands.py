@@ -1,24 +1,29 @@
 """What the stages that do things for her have in common."""
 
+from functools import cache
+
 from peiban.dialogue.answers import Answers
 from peiban.dialogue.lines import Lines
 from peiban.dialogue.stage import Moment, Stage
 from peiban.language.times.saying import Saying
 from peiban.settings import Settings
 from peiban.store.database import Database
-from peiban.types import Effect, Source, Turn
+from peiban.types import Effect, Language, Source, Turn
 
 ASIDES = frozenset({"repeat", "louder", "quieter", "slower", "faster"})
 """Commands that leave an open question open."""
+
+
+@cache
+def _wording(language: Language) -> tuple[Lines, Answers, Saying]:
+    return Lines(language, "requests.yaml"), Answers(language), Saying(language)
 
 
 class Errand(Stage):
     def __init__(self, settings: Settings, database: Database) -> None:
         super().__init__(settings, database)
         self._language = settings.language
-        self._lines = Lines(settings.language, "requests.yaml")
-        self._answers = Answers(settings.language)
-        self._saying = Saying(settings.language)
+        self._lines, self._answers, self._saying = _wording(settings.language)
 
     def _say(self, line: str, **parts: object) -> str:
         return self._lines.say(line).format(**parts)

@@ -40,7 +40,9 @@ class Medicine(Errand):
     def recalled(self, dose: Dose, now: datetime) -> str:
         when = self._saying.when(dose.at, now.date())
         line = "told_taken" if dose.taken else "told_not_taken"
-        return self._say(line, when=when[0].upper() + when[1:], text=dose.text)
+        verb = self._answers.find("taking", dose.text) or ""
+        name = dose.text[len(verb) :].strip() or dose.text
+        return self._say(line, when=when[0].upper() + when[1:], text=name)
 
     def stated(self, moment: Moment) -> Dose | None:
         """What she says in passing of today's medicine. Only its kind is kept, not her sentence."""

@@ -11,7 +11,7 @@ from peiban.language.folding import bare, fold
 from peiban.language.numbers import spell_out
 from peiban.types import Language
 
-MARKS = {"verb": "!", "day": "@", "repeat": "@", "part": "%", "clock": "#"}
+MARKS = {"verb": "!", "day": "@", "repeat": "@", "part": "%", "clock": "#", "lead": "~"}
 """What stands in the place of a phrase once it is found, for later patterns to see."""
 _OTHER_MARK = "&"
 _LARGEST = 120

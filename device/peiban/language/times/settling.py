@@ -12,10 +12,10 @@ _DAY, _HALF = 1440, 720
 # From and until, in hours. Past 24 is the small hours that follow the day that she named.
 _PARTS = {
     "dawn": (0, 8),
-    "morning": (1, 12),
+    "morning": (0, 12),
     "am": (0, 12),
     "noon": (10.5, 15),
-    "afternoon": (12, 20),
+    "afternoon": (12, 24),  # Spreadsheets write 8 PM as 下午 8:00.
     "pm": (12, 24),
     "evening": (16, 25),
     "night": (17, 29),
@@ -24,6 +24,7 @@ _PARTS = {
 _SURE_HINTS = {
     **_PARTS,
     "morning": (4, 12),
+    "afternoon": (12, 19),
     "evening": (17, 24),
     "night": (18, 25),
     "breakfast": (5, 11),
@@ -33,7 +34,7 @@ _SURE_HINTS = {
     "nap": (11, 18),
     "waking": (5, 11),
 }
-_WEAK_HINTS = {"errand": (7, 19), "early": (3, 5)}
+_WEAK_HINTS = {"errand": (7, 19), "early": (3, 5), "alarm": (5, 9)}
 _HORIZON_DAYS = 62
 
 
@@ -99,6 +100,11 @@ def _within(minute: int, hours: tuple[float, float]) -> set[int]:
     return {each for each in halves if 60 * hours[0] <= each < 60 * hours[1]}
 
 
+def in_part(minute: int, part: str) -> int | None:
+    """The minute of the day at which the hands show `minute`, in this part of it."""
+    return min(_within(minute, _PARTS[part]), default=None)
+
+
 def _hinted(wish: Wish, minute: int, windows: Mapping[str, tuple[float, float]]) -> set[int]:
     return {at for hint in wish.hints & windows.keys() for at in _within(minute, windows[hint])}
 
@@ -108,7 +114,7 @@ def _which_half(wish: Wish, minute: int, now: datetime) -> int | None:
     if wish.exact:
         return minute
     if wish.part:
-        return min(_within(minute, _PARTS[wish.part]), default=None)
+        return in_part(minute, wish.part)
     early, late = minute % _HALF, minute % _HALF + _HALF
     passed = 60 * now.hour + now.minute
     today = bool(wish.days) and not wish.weekdays and dates(wish.days, now)[0] == [now.date()]

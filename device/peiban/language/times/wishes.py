@@ -47,7 +47,7 @@ class Wish:
             old,
             exact=new.exact or (self.exact and not retimed),
             part=new.part or self.part,
-            hints=new.hints if new.hints - {"medicine"} and not new.part else self.hints,
+            hints=new.hints | (self.hints & {"medicine"}) if new.hints else self.hints,
             delay=None if new.says_when else self.delay,
             days=new.days or (() if new.weekdays else self.days),
             weekdays=new.weekdays or (frozenset() if new.days else self.weekdays),
@@ -87,7 +87,10 @@ class _Sentence:
             self._used.append(time)
             return replace(wish, delay=_minutes(time.values), task=self._task())
         wish = self._dated(self._parted(wish, time), time)
-        wish = self._timed(wish, time) if time else wish
+        if time:
+            wish = self._timed(wish, time)
+        elif not self._of("lead"):
+            self._used += self._of("clock")
         return replace(wish, task=self._task())
 
     def _of(self, *kinds: str) -> list[Phrase]:
@@ -117,6 +120,13 @@ class _Sentence:
         if not times:
             spans = [each for each in self._of("span") if self._answering or self._by_verb(each)]
             return spans[0] if len(spans) == 1 and not self._of("day", "repeat", "part") else None
+        unnamed = [each for each in times if not self._has("naming", self._marked[: each.start])]
+        times = unnamed or times
+        if len(times) == 1 and not self._by_verb(times[0]):
+            # In "it's at three, so remind me in the morning", she has not said when.
+            later = [each for each in self._of("part") if each.start > times[0].start]
+            if any(self._by_verb(each) and not self._touches(each, times[0]) for each in later):
+                return None
         if len(times) == 1:
             # "Tomorrow, an hour after breakfast" is not an hour from now.
             anchored = any(each.values.get("offset") != 0 for each in self._of("day", "repeat"))
@@ -138,11 +148,13 @@ class _Sentence:
     def _timed(self, wish: Wish, time: Phrase) -> Wish:
         values, lead = time.values, 0
         for each in self._of("lead"):
-            if self._by_verb(each) and _minutes(each.values):
-                lead = _minutes(each.values)
-                self._used.append(each)
-            elif self._by_verb(each) or not self._by_verb(time):
+            ours = self._by_verb(each) or not self._has("errand_lead", self._marked)
+            if not ours and self._by_verb(time):
+                continue
+            lead = _minutes(each.values)
+            if not (ours and lead) or (self._by_verb(time) and not self._by_verb(each)):
                 return wish
+            self._used.append(each)
         self._used.append(time)
         minute = _minutes(values) - values.get("less", 0)
         exact = not 1 <= values["hours"] <= 12 or "exact" in values
@@ -165,7 +177,12 @@ class _Sentence:
             near = [each for each in parts if self._by_verb(each) or each.kind != "part"]
             loose = {each.values["name"] for each in parts if not self._is_aside(each, time)}
             wish = replace(wish, hints=wish.hints | loose)
-        self._used += [each for each in near if time or self._by_verb(each) or each.kind != "part"]
+        anchors = self._of("verb", "day", "repeat")
+        self._used += [
+            each
+            for each in near
+            if time or self._answering or any(self._touches(each, other) for other in anchors)
+        ]
         return replace(wish, part=near[-1].values["name"]) if near else wish
 
     def _is_aside(self, phrase: Phrase, time: Phrase) -> bool:
@@ -207,7 +224,9 @@ class _Sentence:
         text = self._bare.text
         for each in self._used:
             text = text[: each.start] + "|" * (each.end - each.start) + text[each.end :]
-        text = self._grammar.pattern("<noise>").sub(lambda match: "|" * len(match[0]), text)
+        for name, searched in (("muddle", self._marked), ("noise", text)):
+            for match in self._grammar.pattern(f"<{name}>").finditer(searched):
+                text = text[: match.start()] + "|" * len(match[0]) + text[match.end() :]
         verbs = self._of("verb")
         cut = verbs[0].end if verbs else 0
         task = self._words(text, cut, len(text)) or self._words(text, 0, cut)
@@ -220,7 +239,9 @@ class _Sentence:
         for piece in text[start:end].split("|"):
             at, start = start, start + len(piece) + 1
             head = self._grammar.pattern("^ ?(<opening> ?){1,12}").match(piece)
-            tail = self._grammar.pattern("(<closing> ?){1,12}$").search(piece)
+            # A word that led up to a time is left hanging, but "put the kettle on" is whole.
+            hanging = "<closing>" if text[at + len(piece) :].strip() else "<ending>"
+            tail = self._grammar.pattern(f"({hanging} ?){{1,12}}$").search(piece)
             first = self._skip(piece, head.end() if head and not pieces else 0)
             last = len(piece[: tail.start() if tail else None].rstrip())
             if first < last:
