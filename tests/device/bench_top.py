@@ -49,7 +49,7 @@ class Card:
             if self.playing.is_set():
                 self.speaker._fill(block)
                 self.loudest = max(self.loudest, abs(block).max())
-            time.sleep(0.004)
+            time.sleep(0.01)
 
     def feed(self, samples):
         for start in range(0, len(samples), BLOCK):

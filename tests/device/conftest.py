@@ -43,7 +43,7 @@ def start(empty_room):
 
 @pytest.fixture(scope="session")
 def her_voice():
-    speech = voice.load(Settings(language="en"))
+    speech = voice.load(Settings(language="en", speaking={"voice": "espeak"}))
     yield speech
     speech.close()
 
@@ -55,8 +55,9 @@ def configure(home):
     if not recognisers.candidates(chosen):
         pytest.skip("needs a recogniser: peiban models get whisper-base")
 
-    def configure(lines=""):
+    def configure(lines="", speed=1.7):
         (home / "config.toml").write_text(
+            f'[speaking]\nvoice = "espeak"\nspeed = {speed}\n'
             f'[routine]\ncheck_ins = []\n[listening]\nrecogniser = "whisper-base"\n{lines}\n'
         )
 

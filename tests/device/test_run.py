@@ -77,7 +77,7 @@ def test_a_whole_conversation_in_a_room_that_echoes(configure, room, start, her_
 
 
 def test_a_press_ends_her_turn_and_another_cuts_the_reply(configure, room, start, her_voice):
-    configure("pause_seconds = 10\n[speaking]\nspeed = 0.5")
+    configure("pause_seconds = 10", speed=0.5)
     words = her_voice.render("I can't breathe.")
     device = start("--json", *KEYBOARD).ready()
     press(device, room)

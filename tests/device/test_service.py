@@ -60,7 +60,7 @@ def device(write, tmp_path, monkeypatch):
     )
     monkeypatch.setattr(reloading.recognisers, "load", lambda *_, **__: script)
     monkeypatch.setattr(reloading.voice, "load", lambda _: script)
-    monkeypatch.setattr(loop, "_TICK_SECONDS", 0.03)
+    monkeypatch.setattr(loop, "_TICK_SECONDS", 0.05)
     monkeypatch.setattr(upkeep, "_SWEEP_SECONDS", 0.1)
     monkeypatch.setattr(panel, "REST_SECONDS", 0)
     monkeypatch.setattr(panel, "HOLD_SECONDS", 0.5)
@@ -230,6 +230,16 @@ def test_an_edit_takes_effect_and_a_bad_one_is_reported(device, write, home):
     device.pins.pin(5).drive_high()
     device.until(lambda: len(device.turns) == 2)
     assert re.search("[\u4e00-\u9fff]", device.turns[1].reply)
+
+
+def test_her_word_list_takes_effect_and_a_bad_line_leaves_the_last_good_one(device, home, caplog):
+    device.start()
+    (home / "words.txt").write_text("Zorvex, medicine\n")
+    device.until(lambda: "are in use" in caplog.text)
+    (home / "words.txt").write_text("Zorvex, medcine\n")
+    assert "line 1" in device.until(lambda: device.health.get("faults"))[0]
+    device.press()
+    assert "Zorvex" in [slot.value for slot in device.say("The chemist had no Zorvex").slots]
 
 
 def test_after_a_bad_edit_and_a_power_cut_the_last_good_settings_run(device, write, home, family):

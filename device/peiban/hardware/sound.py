@@ -111,6 +111,7 @@ class Sound:
             self._keeper.join()
         for port in self._ports:
             port.close()
+        self._loan.release()
 
     def _report(self, fault: str) -> None:
         if fault and fault != self.fault:
@@ -120,6 +121,7 @@ class Sound:
         self.fault = fault or None
 
     def _keep(self, on_microphone: Callable[[bool], None]) -> None:
+        self._loan.hold()
         on_microphone(self.microphone.is_open)
         while (lost := self._wait_for_loss()) is not None:
             if lost and not self.fault:

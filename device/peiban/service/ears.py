@@ -83,6 +83,8 @@ class Ears:
     def attend(self, phase: Phase) -> None:
         microphone = self._sound.microphone
         self._sound.rest_microphone(phase is Phase.IDLE and not self._for_cries)
+        if phase is Phase.IDLE:
+            self._hearing = None
         if phase is Phase.LISTENING:
             microphone.deliver_to(self.listener.feed)
         elif phase is Phase.IDLE and self._for_cries:

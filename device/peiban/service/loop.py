@@ -15,12 +15,14 @@ from peiban.service.state import Phase, State
 from peiban.service.teller import Teller
 from peiban.service.thinker import Thinker
 from peiban.service.upkeep import Upkeep
-from peiban.service.worker import Worker, log_failure
+from peiban.service.worker import Worker
 from peiban.settings import Listening, Settings
-from peiban.store.database import Database, StoreError
-from peiban.types import PeibanError, Turn
+from peiban.store.database import Database
+from peiban.types import Audio, PeibanError, Turn
 
 _TICK_SECONDS = 1.0
+# A small Pi may take this many times as long to recognise her words as she took to say them.
+_SLOWEST = 4
 _PATTERNS = {
     Phase.IDLE: Pattern.OFF,
     Phase.LISTENING: Pattern.LISTENING,
@@ -57,8 +59,7 @@ class Service:
         self._ears = Ears(settings, sound, self._upkeep.rhythm, self._post)
         self._teller = Teller(sound.speaker, self._post)
         self._teller.plan(settings)
-        # Two minutes of speech may take a small Pi several minutes to recognise.
-        self._thinking = Worker("Thinking", hung_seconds=600)
+        self._thinking = Worker("Thinking", hung_seconds=120)
         self._workers = (
             *(self._ears.listener.worker, self._thinking, *self._teller.workers),
             *(self._upkeep.worker, *([reloader.worker] if reloader else [])),
@@ -117,7 +118,7 @@ class Service:
         self._ears.tick()
         self._follow_records()
         self._upkeep.tick(
-            (sound.fault, self._teller.fault, reloader.fault if reloader else None),
+            (sound.fault, self._loaded.thinker.fault, reloader.fault if reloader else None),
             microphone=not self._state.deaf,
             speaker=sound.speaker.working,
         )
@@ -156,8 +157,8 @@ class Service:
     def _follow_records(self) -> None:
         try:
             adjustments, buzzing = self._upkeep.adjustments(), self._upkeep.alarm_is_open()
-        except StoreError as error:
-            log_failure("Reading her records", error)
+        except Exception as error:
+            self._upkeep.worker.note_failure(error)
             return
         self._sound.speaker.volume = adjustments.volume
         if adjustments.speed != self._loaded.thinker.voice.pace:
@@ -169,12 +170,16 @@ class Service:
 
     def _handle(self, event: events.Event) -> None:
         before = self._state.phase
+        if isinstance(event, events.Pressed):
+            self._upkeep.note_press()
         self._ears.learn(self._state, event)
         self._step(event)
         if (phase := self._state.phase) is not before:
             self._ears.attend(phase)
             self._sound.speaker.keep_awake(phase is not Phase.IDLE)
             self._panel.show(_PATTERNS[phase])
+            if phase is Phase.IDLE:
+                self._thinking.submit(self._loaded.thinker.forget)
 
     def _step(self, event: events.Event) -> None:
         self._state, asked = machine.step(self._state, event)
@@ -194,11 +199,11 @@ class Service:
                 thinker.expect(None)
             case effects.Think(audio=audio):
                 thinker.expect(audio)
-                self._think(partial(thinker.think, effect))
+                self._think(partial(thinker.think, effect), audio)
             case effects.ThinkAhead(job):
                 thinker.expect(job.audio if job else None)
                 if job:
-                    self._think(partial(thinker.think_ahead, job, self._ears.weigh))
+                    self._think(partial(thinker.think_ahead, job, self._ears.weigh), job.audio)
             case effects.Overhear():
                 self._think(partial(thinker.overhear, effect))
             case effects.Poll():
@@ -220,9 +225,9 @@ class Service:
             case _:
                 assert_never(effect)
 
-    def _think(self, job: Callable[[], events.Event | None]) -> None:
+    def _think(self, job: Callable[[], events.Event | None], audio: Audio | None = None) -> None:
         def think() -> None:
             if result := job():
                 self._post(result)
 
-        self._thinking.submit(think)
+        self._thinking.submit(think, _SLOWEST * audio.seconds if audio else 0)

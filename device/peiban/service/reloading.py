@@ -12,7 +12,7 @@ from peiban import resources, settings
 from peiban.companion import Companion
 from peiban.service.thinker import Thinker
 from peiban.service.worker import Worker
-from peiban.settings import Settings
+from peiban.settings import Settings, words
 from peiban.speech import recognisers, voice
 from peiban.store.database import Database
 from peiban.types import InputError, Language, PeibanError
@@ -35,7 +35,8 @@ class Reloader:
     def __init__(self, language: Language | None, database: Database) -> None:
         """`language` overrides hers. A bad file raises, unless a good one has run here before."""
         self.worker = Worker("Loading the settings", hung_seconds=600)
-        self.fault: str | None = None
+        self._refusal: str | None = None
+        self._words_fault = _words_fault()
         self._language = language
         self._database = database
         self._ready: Loaded | None = None
@@ -44,6 +45,10 @@ class Reloader:
             self._written = settings.load()
         except InputError as error:
             self._fall_back(error, None)
+
+    @property
+    def fault(self) -> str | None:
+        return " ".join(filter(None, (self._refusal, self._words_fault))) or None
 
     @property
     def settings(self) -> Settings:
@@ -79,7 +84,7 @@ class Reloader:
                 if new.thinker.voice is not old.thinker.voice:
                     new.thinker.voice.close()
                 return
-            self.fault = None
+            self._refusal = None
             self.worker.submit(self.remember)
             log.warning("The changed settings are in use.")
             return
@@ -103,24 +108,37 @@ class Reloader:
 
     def _reload(self, old: Loaded) -> None:
         try:
+            self._words_fault = _words_fault()
             self._written = settings.load()
-            self._ready = self.load(self.settings, old)
+            if self._words_fault and self.settings == old.settings:
+                self._refusal = None
+                log.error("%s Until then, the last good list stays in use.", self._words_fault)
+            else:
+                self._ready = self.load(self.settings, old)
         except PeibanError as error:
             self._refuse(error)
 
     def _fall_back(self, error: PeibanError, failed: Settings | None) -> None:
-        last_good = _last_good()
+        last_good = last_good_settings()
         if last_good is None or last_good == failed:
             raise error
         self._written = last_good
         self._refuse(error)
 
     def _refuse(self, error: PeibanError) -> None:
-        self.fault = f"{error} Until then, the last good settings stay in use."
-        log.error("%s", self.fault)
+        self._refusal = f"{error} Until then, the last good settings stay in use."
+        log.error("%s", self._refusal)
 
 
-def _last_good() -> Settings | None:
+def _words_fault() -> str | None:
+    try:
+        words.load()
+    except InputError as error:
+        return str(error)
+    return None
+
+
+def last_good_settings() -> Settings | None:
     try:
         return Settings.model_validate_json((resources.home() / _LAST_GOOD).read_bytes())
     except (OSError, ValueError):

@@ -14,13 +14,10 @@ from peiban.settings import Settings
 from peiban.speech.voice import Voice
 from peiban.types import Audio
 
-_MUTE = "The voice has failed. Run `peiban doctor`."
-
 
 class Teller:
     def __init__(self, speaker: Speaker, post: Callable[[Event], None]) -> None:
-        self.workers = Worker("Speaking", hung_seconds=600), Worker("Preparing", hung_seconds=600)
-        self.fault: str | None = None
+        self.workers = Worker("Speaking", hung_seconds=300), Worker("Preparing", hung_seconds=300)
         self._speaking, self._preparing = self.workers
         self._speaker = speaker
         self._post = post
@@ -53,11 +50,9 @@ class Teller:
     ) -> None:
         try:
             for clause in rest:
-                self.fault = None
                 if not add(clause):
                     break
         except Exception:
-            self.fault = _MUTE
             add(apology)
             raise
         finally:

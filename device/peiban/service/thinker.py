@@ -24,6 +24,7 @@ class Thinker:
     def __init__(self, recogniser: Recogniser, companion: Companion, voice: Voice) -> None:
         self.recogniser = recogniser
         self.voice = voice
+        self.fault: str | None = None
         self._companion = companion
         self._dictation = Dictation(recogniser)
         self._expected: Audio | None = None
@@ -38,6 +39,11 @@ class Thinker:
     def expect(self, audio: Audio | None) -> None:
         """Thinking ahead on any other sound stops at its next step."""
         self._expected = audio
+
+    def forget(self) -> None:
+        """Let go of her voice."""
+        self._expected = self._words = self._ahead = None
+        self._dictation.forget()
 
     def think_ahead(self, job: Think, on_words: Callable[[Audio, str], None]) -> None:
         """Leave the answer where `think` will find it. A failure is left for `think` to meet."""
@@ -116,7 +122,15 @@ class Thinker:
         """`answer` as it may be spoken, now that its effects are stored or have failed to be."""
         if answer.unasked:
             self._last_opener = answer.turn.reply, time.monotonic()
-        turn = replace(self._companion.commit(answer.turn), effects=())
+        turn = answer.turn
+        try:
+            turn = self._companion.commit(turn)
+        except Exception as error:
+            # A safety line must be spoken all the same.
+            log_failure("Storing a turn", error)
+            if turn.promises:
+                turn = replace(turn, reply=self._companion.lines.say("cannot_keep"), reminder=None)
+        turn = replace(turn, effects=())
         kept = replace(answer, turn=turn)
         return kept if turn.reply == answer.turn.reply else self.afresh(kept)
 
@@ -148,7 +162,12 @@ class Thinker:
         return Answered(number, turn, after, None, self._clauses(turn.reply), asks, awaits_press)
 
     def _clauses(self, text: str) -> Iterator[Audio]:
-        yield from self.voice.clauses(text)
+        try:
+            yield from self.voice.clauses(text)
+        except Exception:
+            self.fault = "The voice has failed. Run `peiban doctor`."
+            raise
+        self.fault = None
 
     def _voiced(self, answer: Answered) -> Answered:
         rest = iter(answer.rest)

@@ -27,25 +27,33 @@ class Worker:
     def __init__(self, task: str, *, hung_seconds: float) -> None:
         self.task = task
         self._hung_seconds = hung_seconds
-        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
-        self._busy_since: float | None = None
+        self._jobs: queue.SimpleQueue[tuple[Callable[[], None], float] | None] = queue.SimpleQueue()
+        self._deadline: float | None = None
         self._stopping = False
         self._last_failure: tuple[type, str] | None = None
         self._thread = threading.Thread(target=self._work, name=task, daemon=True)
         self._thread.start()
 
-    def submit(self, job: Callable[[], None]) -> None:
-        self._jobs.put(job)
+    def submit(self, job: Callable[[], None], extra_seconds: float = 0) -> None:
+        """A big job may take `extra_seconds` longer before it counts as hung."""
+        self._jobs.put((job, extra_seconds))
 
     @property
     def idle(self) -> bool:
-        return self._busy_since is None and self._jobs.empty()
+        return self._deadline is None and self._jobs.empty()
 
     @property
     def healthy(self) -> bool:
-        since = self._busy_since
-        hung = since is not None and time.monotonic() - since > self._hung_seconds
+        deadline = self._deadline
+        hung = deadline is not None and time.monotonic() > deadline
         return self._thread.is_alive() and not hung
+
+    def note_failure(self, error: Exception) -> None:
+        """A job that is repeated every few seconds must not fill the journal."""
+        failure = type(error), str(error)
+        if failure != self._last_failure and not self._stopping:
+            log_failure(self.task, error)
+        self._last_failure = failure
 
     def dismiss(self) -> None:
         """Drop the jobs that wait."""
@@ -59,15 +67,13 @@ class Worker:
         return not self._thread.is_alive()
 
     def _work(self) -> None:
-        while (job := self._jobs.get()) and not self._stopping:
-            self._busy_since = time.monotonic()
+        while (entry := self._jobs.get()) and not self._stopping:
+            job, extra_seconds = entry
+            self._deadline = time.monotonic() + self._hung_seconds + extra_seconds
             try:
                 job()
             except Exception as error:
-                # A job that is repeated every few seconds must not fill the journal.
-                if (type(error), str(error)) != self._last_failure and not self._stopping:
-                    log_failure(self.task, error)
-                self._last_failure = type(error), str(error)
+                self.note_failure(error)
             # It may hold her voice.
-            del job
-            self._busy_since = None
+            del entry, job
+            self._deadline = None
