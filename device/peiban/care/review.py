@@ -37,6 +37,12 @@ def pin_fault(hardware: Hardware) -> str | None:
     return None
 
 
+def quiet_most_of_the_day(settings: Settings) -> bool:
+    """As when nine in the evening was typed as 9:00."""
+    start = settings.routine.quiet_from
+    return settings.routine.quiet_until < start and start.hour <= 12
+
+
 def faults(settings: Settings) -> list[str]:
     found = [pin_fault(settings.hardware)]
     for number, contact in enumerate(settings.contacts, 1):
@@ -66,10 +72,9 @@ def cautions(settings: Settings) -> list[str]:
         for at in settings.routine.check_ins
         if is_quiet(settings, datetime.combine(today, at))
     ]
-    start, end = settings.routine.quiet_from, settings.routine.quiet_until
-    if end < start and start.hour <= 12:
+    if quiet_most_of_the_day(settings):
         found.append(
-            f"Her quiet hours begin at {start:%H:%M}, and last most of the day. "
-            "Give routine.quiet_from on the 24-hour clock."
+            f"Her quiet hours begin at {settings.routine.quiet_from:%H:%M}, and last most of "
+            "the day. Give routine.quiet_from on the 24-hour clock."
         )
     return found

@@ -24,7 +24,9 @@ COMMANDS = (
     "card",
     "backup",
     "restore",
+    "setup",
     "config",
+    "doctor",
     "install",
 )
 

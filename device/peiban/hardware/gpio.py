@@ -44,6 +44,10 @@ class GpioPanel:
     ) -> None:
         self._sensors = [Debouncer(on_press), *([Hold(on_hold)] if on_hold else [])]
 
+    @property
+    def is_down(self) -> bool:
+        return bool(self._button.is_pressed)
+
     def show(self, pattern: Pattern) -> None:
         self._pattern = pattern
         if pattern in _BLINKS:
@@ -89,6 +93,7 @@ class GpioPanel:
         except Exception as error:
             # Each pin library has exceptions of its own, with no common base.
             raise PeibanError(_remedy(error)) from error
+        self._button = button
         button.when_pressed, button.when_released = self._down, self._up
         self.show(self._pattern)
         self.buzz(self._buzzing)

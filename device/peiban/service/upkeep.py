@@ -11,6 +11,7 @@ from typing import TypeVar
 from peiban import clock
 from peiban.care import schedule
 from peiban.care.courier import Courier
+from peiban.care.report import weekly
 from peiban.service.hesitation import Rhythm
 from peiban.service.worker import Worker
 from peiban.settings import Settings
@@ -38,6 +39,7 @@ class Upkeep:
         # A sweep must not write off a reminder that she answers while it looks.
         self._writing = threading.Lock()
         self._health: object = None
+        self._pressed_at: float | None = None
         self._swept_at = self._reported_at = self._expired_at = -math.inf
 
     def configure(self, settings: Settings) -> None:
@@ -51,6 +53,10 @@ class Upkeep:
             result = commit()
         self.courier.wake()
         return result
+
+    def note_press(self) -> None:
+        """For `doctor`, which cannot read a pin that the service holds."""
+        self._pressed_at, self._health = time.time(), None
 
     def adjustments(self) -> voice.Adjustments:
         return voice.adjustments(self._database)
@@ -77,6 +83,7 @@ class Upkeep:
         if now - self._swept_at >= _SWEEP_SECONDS:
             self._swept_at = now
             self.worker.submit(self._sweep)
+            self.worker.submit(self._send_week)
         if now - self._expired_at >= _EXPIRY_SECONDS:
             self._expired_at = now
             self.worker.submit(self._expire)
@@ -89,12 +96,17 @@ class Upkeep:
         if effects:
             self.courier.wake()
 
+    def _send_week(self) -> None:
+        self._database.commit(weekly.sweep(self.settings, self._database, clock.now(self.settings)))
+
     def _expire(self) -> None:
         self._database.commit([transcripts.sweep(self.settings, clock.now(self.settings))])
 
     def _report(self, health: Mapping[str, object]) -> None:
         """For `status`, `doctor` and the fault notice."""
         effects = [state.Keep("service", {"at": time.time(), **health})]
+        if self._pressed_at:
+            effects.append(state.Keep("last_pressed", self._pressed_at))
         if (gaps := list(self.rhythm.gaps.copy())) != self._gaps:
             effects.append(state.Keep("pauses", gaps))
         self._database.commit(effects)

@@ -1,0 +1,1 @@
+"""The questions of `peiban setup`."""
