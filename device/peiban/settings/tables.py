@@ -35,6 +35,8 @@ class Listening(_Table):
 class Speaking(_Table):
     speed: _Amount = Field(default=1.0, ge=0.5, le=2)
     """1 is peiban's usual pace, which is already slow."""
+    voice: str = "auto"
+    """The name of an installed voice, or "espeak" for the robotic one."""
 
 
 class Hardware(_Table):

@@ -89,6 +89,13 @@ class Database:
                 self._backlog.append(batch)
             self._scrub()
 
+    def snapshot(self) -> sqlite3.Connection:
+        """A copy in memory, as it was at one instant. Other processes may go on writing."""
+        copy = files.in_memory()
+        with self._lock:
+            self._attempt(lambda: self._db.backup(copy))
+        return copy
+
     def recover(self) -> None:
         """Go back to the disk if it is time to try. Cheap when all is well."""
         with self._lock:

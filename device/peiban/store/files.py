@@ -49,9 +49,7 @@ def on_disk(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             _upgrade(db)
-            with closing(in_memory()) as model:
-                if any(_columns(model, each) != _columns(db, each) for each in _tables(model)):
-                    raise DamagedError
+            _compare_with_schema(db)
         except BaseException:
             db.close()
             raise
@@ -59,6 +57,31 @@ def on_disk(path: Path) -> sqlite3.Connection:
         with suppress(OSError):
             os.chown(side, -1, path.stat().st_gid)
     return db
+
+
+def from_image(image: bytes) -> sqlite3.Connection:
+    """A database in memory from the bytes of a file, checked throughout and upgraded."""
+    db = _connect(":memory:")
+    try:
+        # Bytes 18 and 19 may ask for a write-ahead log, which memory cannot have.
+        db.deserialize(image[:18] + b"\1\1" + image[20:])
+        db.execute("PRAGMA trusted_schema = OFF")
+        if _version(db) > VERSION:
+            raise NewerError
+        if not _version(db) or db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
+            raise DamagedError
+        _upgrade(db)
+        _compare_with_schema(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _compare_with_schema(db: sqlite3.Connection) -> None:
+    with closing(in_memory()) as model:
+        if any(_columns(model, each) != _columns(db, each) for each in _tables(model)):
+            raise DamagedError
 
 
 def check(db: sqlite3.Connection, table: str) -> None:

@@ -1,0 +1,1 @@
+"""Her week, for her family: gathered, compared with her usual, put into words and sent."""
