@@ -53,9 +53,12 @@ def _live(settings: Settings, database: Database, turns: int, until: datetime) -
     batch: list[Effect] = []
     for number, note in enumerate(islice(cycle(notes), turns), 1):
         at = until - TEN_YEARS * (1 - number / turns)
-        told = tuple(replace(fact, at=at.timestamp()) for fact in note.facts)
-        batch.append(replace(note, at=at, facts=told, follow_ups=()))
-        if number % 2000 == 0 or number == turns:
+        # What the sweep would delete at once is not written.
+        kept = (until - at).days <= settings.privacy.transcript_days
+        told = tuple(replace(f, at=at.timestamp()) for f in note.facts if kept or f.lasting)
+        words = note.words if kept else ""
+        batch.append(replace(note, at=at, words=words, facts=told, follow_ups=()))
+        if number % 10_000 == 0 or number == turns:
             database.commit([*batch, transcripts.sweep(settings, at)])
             batch.clear()
 

@@ -7,7 +7,7 @@ words:
   number: \d{1,4}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred
   ordinal: \d\d?(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w{3,5}teen|twentie|thirtie)th
   at: in|on|under|underneath|behind|inside|by|beside|next to|at the back of|on top of|with|into|beneath
-  store: drawer|cupboard|tin|box|jar|pot|flowerpot|teapot|shelf|dresser|sideboard|wardrobe|closet|mat|mattress|pillow|hook|pocket|bag|bureau|cabinet|safe|desk|mantelpiece|clock|bed|table|stairs|shed|bowl|caddy|vase|folder|envelope|suitcase|nightstand|fridge|freezer|bible|windowsill|gnome|case
+  store: drawer|cupboard|tin|box|jar|pot|flowerpot|teapot|shelf|dresser|sideboard|wardrobe|closet|mat|mattress|pillow|hook|pocket|bag|bureau|cabinet|safe|desk|mantelpiece|clock|bed|table|stairs|shed|bowl|caddy|vase|folder|envelope|suitcase|nightstand|fridge|freezer|bible|windowsill|gnome|case|settee|sofa|cushion|chair|book|basket|oven|coat|car
   lead: oh|now|so|and|but|well|then|dear|sorry|hello|please|um|er|right|tell me|i say|again|just|here|hang on|peiban|i wonder
   told: tell|told|say|said|mention|mentioned
 
@@ -20,9 +20,9 @@ owns: is( \w{2,9})?(?<! a)(?<! my)(?<! the)|has( got)? an?( \w{2,9})?|~4 (his|he
 is_the: is (my|our)( \w{2,9})?|my|our|from|~3 (he|she|that) is (my|our)
 attends: (has|is (going|off|due) (to|at|for|in for)|is seeing|is having|has to (go to|see))( got)?( the| an| a| his| her)?
 joins: and|and (my|his|her|the)|~3 (with|brought|took|bringing|taking)( my| his| her| the)?
-dubs: ~6 (called|named|name is|christened|call|calling)( him| her| it)?|little|that is
+dubs: ~6 (called|named|name is|christened|call|calling)( him| her| it)?|little|that is|is
 names: (mr|mrs|miss|ms|dr) \w{2,20}|(?<=called )(?!(me|him|her|it|them|the|a|an|in|round|to|at|on|and|up|off|by|from|my|again|back|this|that|last|today|yesterday|about|out|for|but|so|when|after|i|do|did|is|you|now|then)\b)\w{2,20}
-change: these days|any more|actually|no wait|i mean|i meant|i tell a lie|my mistake|got (it|that) wrong|i was wrong|(moved|changed|switched|shifted|put|pushed|brought|rebooked|rearranged) ~3 (to|back|forward|till|until|for)|moved (it|them)|instead|after all|not ~2 (it is|but)|^no (it|she|he|they|not)|second thoughts?|changed my mind
+change: these days|any more|actually|no wait|i mean|i meant|i tell a lie|my mistake|muddled|mixed up|got (it|that) wrong|i was wrong|(moved|changed|switched|shifted|put|pushed|brought|rebooked|rearranged) ~3 (to|back|forward|till|until|for)|moved (it|them)|instead|after all|not ~2 (it is|but)|^no (it|she|he|they|not)|second thoughts?|changed my mind
 keep: ^(<lead> ){0,3}((can|could|will|would) you |i want you to |i need you to )?(please )?(remember|make a note|note down|keep in mind|bear in mind|do not forget)( for me)?( that| this)?(?= (my|i|the|our|we)\b(?! way| time| days))
 
 # What a sentence is about without naming it.
@@ -63,7 +63,7 @@ kinds:
     alone: true
     asks: for a living|job|occupation|profession|career|trade|line of work|for work|(where|what|who) ~7 (work|works|worked|working)|what (does|did) my ~2 do|before (i|he|she) retired|what (did i|i) used? to (do|be)
     tells: (work|works|worked|working) ~3 (as|at|for|in|on the|down the)|(is|was|am|as|be|been|became|qualified) an? ~2 <trade>|job (at|as|in|with)|for a living|retired from|(drove|drive|drives) (a|the) (bus|buses|lorry|truck|taxi|cab|train|van)|(till|until|before) (i|he|she) retired|years (at|in|on|as|with|down|behind|teaching|nursing|driving)|(taught|teaches|nursed)|(ran|runs|owned|owns|kept) (a|the|his own|her own|our own|my own) ~2 (shop|pub|business|farm|cafe|store|garage|bakery|restaurant|post office)
-    hints: <trade>|factory|mill|office|shifts?|firm|company|drives|drove|retired|promoted
+    hints: <trade>|working life|wages|boss|factory|mill|office|shifts?|firm|company|drives|drove|retired|promoted
   age:
     vague: true
     owned: true
@@ -75,9 +75,9 @@ kinds:
   like:
     owned: true
     rival: dislike
-    asks: favou?rite|(?<!not )(?<!not i )(like|likes|liked|love|loves|loved|enjoy|enjoys|prefer|fond of|partial to|keen on|fancy|adore)
-    tells: favou?rite|(i|he|she|we|they|<who>) (do |does |did |really |just |always |have always |has always |still |absolutely |simply ){0,2}(like|likes|liked|love|loves|loved|enjoy|enjoys|adore|adores|prefer|prefers)|(fond of|partial to|keen on|mad about|mad on|crazy about|soft spot|weakness)|(nobody|no one) ~3 like|always been my|nothing (beats|like|better|i like)|can not (beat|resist|get enough)|never miss(es)?|give me ~5 any day|could (eat|live on|listen to|watch)
-    hints: nobody ~3 like|best|lovely|delicious|treat|every (day|morning|night|evening|afternoon)|always have
+    asks: favou?rite|(?<!not )(?<!not i )(like|likes|liked|love|loves|loved|enjoy|enjoys|prefer|fond of|partial to|keen on|fancy|adore|support)
+    tells: favou?rite|(i|he|she|we|they|<who>) (do |does |did |really |just |always |have always |has always |still |absolutely |simply ){0,2}(like|likes|liked|love|loves|loved|enjoy|enjoys|adore|adores|prefer|prefers)|(fond of|partial to|keen on|mad about|mad on|crazy about|soft spot|weakness)|(nobody|no one) ~3 like|always been my|nothing ~4 like a|idea of heaven|cheers me up|big fan|a (\w{2,12} )?(fan|supporter)|can not do without|nothing (beats|like|better|i like)|can not (beat|resist|get enough)|never miss(es)?|give me ~5 any day|could (eat|live on|listen to|watch)
+    hints: nobody ~3 like|all my life|heaven|always (went|go|watch|listen|buy)|look forward to|best|lovely|delicious|treat|every (day|morning|night|evening|afternoon)|always have
   dislike:
     owned: true
     rival: like
@@ -94,7 +94,7 @@ kinds:
     alone: true
     asks: hurt\w{0,3}|ach(e|es|ing)|sore|pain\w{0,3}|wrong with|matter with|playing up|bothering|complain\w{0,3}|condition|illness|diagnos\w{1,3}|suffer\w{0,3}|trouble
     tells: diagnosed|suffers? (from|with)|(have|has|got|with) (the |my |a touch of |sugar |type two |bad |chronic )?(arthritis|diabetes|angina|asthma|gout|glaucoma|cataracts|osteoporosis|parkinsons|dementia|cancer|shingles|sciatica|high blood pressure|copd)|is diabetic|am diabetic
-    hints: arthritis|diabetes|angina|asthma|gout|glaucoma|blood pressure|(they|doctor) (found|says|said|reckons)
+    hints: arthritis|diabetes|angina|asthma|gout|glaucoma|blood pressure|(they|doctor) (found|says|said|reckons)|my (knees?|hips?|back|feet|legs?|chest|shoulder|stomach|neck)
   medicine:
     owned: true
     asks: (what|which) ~4 (tablets?|pills?|medicines?|medication)
@@ -109,6 +109,11 @@ kinds:
     asks: when|what (day|date|time|year|month)|which (day|date|year|month|morning|afternoon)|how long
     tells: (<thing>|appointment|coming|comes|visiting|arrives?|class|club|party) ~9 (<weekday>|tomorrow|<month> ~1 <ordinal>|the <ordinal>|next (week|month))|(<weekday>|tomorrow|the <ordinal>) ~9 (<thing>|appointment)|(birthday|anniversary|married|wed|born) ~7 (<month>|\d{4}|nineteen|christmas)|every <weekday>
     hints: <weekday>|<month>|the <ordinal>|tomorrow|tonight|today|yesterday|(next|this|last) (week|month|year|weekend)|o'clock|half past|\d{4}|nineteen \w{3,9}|christmas|easter|<number> (years|months|weeks|days)|at <number>|fortnight|spring|summer|autumn|winter
+  study:
+    owned: true
+    asks: (what|which|where) ~6 (university|uni|college|school|studying|study|studies)
+    tells: (studying|studies|got into|got a place|started at|is at) ~3 (university|uni|college|<town>)|doing ~2 at ~1 (university|uni|college|<town>)
+    hints: <study>
   count:
     vague: true
     asks: how (many|much|often)|number
@@ -116,7 +121,7 @@ kinds:
     hints: <number>|twice|once
   past:
     asks: when i was (a|little|young|small)|as a (girl|boy|child)|used? to|first
-    tells: when (i|we) (was|were) ~2 (girl|boy|child|children|little|young|small|lad|lass|courting|married|school)|as a (girl|boy|child|lad)|(i|we) used to|in nineteen \w{3,9}|in 19\d\d|(we|i) (first )?met ~3 (at|in|on)|honeymoon\w{0,2}|my first \w{3,9}|in the war
+    tells: when (i|we) (was|were) ~2 (girl|boy|child|children|little|young|small|lad|lass|courting|married|school)|as a (girl|boy|child|lad)|(i|we) used to|in nineteen \w{3,9}|in 19\d\d|(we|i) (first )?met ~3 (at|in|on)|honeymoon\w{0,2}|my first \w{3,9}|in the war|when the (children|kids) were
 
 # A question is `plain` when it speaks of remembering, `direct` when it asks for a fact of her life,
 # and `possible` when it only has the shape of one. A possible one is taken only if the answer is known.
@@ -239,6 +244,7 @@ answers:
   everything: (everything|all of it|the lot|whole lot|all (that )?you (know|have)|your (whole )?memory)(?! ~4 (about (?!me)|just|today))
   undecided: do not (know|understand)|not sure
   moment_ago: just|last (bit|thing)|(minute|moment) ago
+  about: about|regarding|where|that i|business
   just_now: just|that|this|last (bit|thing)
   forget_words: forget|erase|delete|wipe|rub|scrub|scratch|strike|remove|pretend|heard|hear|unhear|writing|write|record|hang|hold|stay|rather|wish|business|stuff|part|memory|drop|repeat|between|anyone
   keep_nothing: (stop|quit) (remembering|keeping|recording|saving)|(do not want you|not) (to )?(remember|keep|record|save|remembering|keeping|recording) anything (i say|about me|any more|from now)|withdraw my consent

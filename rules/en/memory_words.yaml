@@ -126,7 +126,7 @@ idea:
   diabetes: diabetes, diabetic, blood sugar, insulin, metformin
   study: got into, got a place, university, uni, college, study, studies, studying, degree, course, student, school, graduate
   visit: visit, come, coming, came, pop in, pop round, drop by, drop in, stay, arrive, fly in, flying in, flying over
-  trip: holiday, vacation, trip, cruise, travel, going away, getaway
+  trip: always went, went to the seaside, caravan, holiday, vacation, trip, cruise, travel, going away, getaway
   phone: phone, telephone, call me, rings, rang, number
   buy: buy, bought, purchase, shop, order
   gift: gave, give, given, present, gift, sent, brought
@@ -139,6 +139,13 @@ idea:
   grow: grow, grew, plant, sow, garden, allotment, greenhouse
   instrument < pastime: instrument, piano, violin, fiddle, guitar, organ, accordion, cornet, trumpet, flute
   forces: army, navy, air force, raf, regiment, national service, served, stationed, posted, military, marines
+  monday: monday
+  tuesday: tuesday
+  wednesday: wednesday
+  thursday: thursday
+  friday: friday
+  saturday: saturday
+  sunday: sunday
   town: london, manchester, liverpool, birmingham, glasgow, edinburgh, leeds, york, bristol, sheffield, newcastle, cardiff, belfast, dublin, brighton, oxford, cambridge, norwich, nottingham, leicester, aberdeen, hull, cornwall, devon, kent, yorkshire, scotland, wales, ireland, france, spain, italy, germany, australia, sydney, melbourne, perth, new zealand, canada, toronto, vancouver, america, the states, florida, california, texas, arizona, ohio, michigan, oregon, colorado, new york, chicago, boston, seattle, denver, phoenix, portland, atlanta, dallas, houston, detroit, dubai, singapore
   trade: nurse, teacher, doctor, engineer, driver, plumber, electrician, builder, joiner, carpenter, mechanic, farmer, miner, welder, secretary, typist, clerk, accountant, solicitor, lawyer, chef, cook, baker, butcher, seamstress, dressmaker, machinist, midwife, librarian, policeman, policewoman, police officer, fireman, firefighter, soldier, sailor, pilot, postman, pharmacist, dentist, vet, architect, manager, programmer, salesman, waitress, dinner lady, headmistress, headmaster, bookkeeper, hairdresser, paramedic, professor, lecturer, journalist, docker, fisherman, conductor, operator, receptionist, social worker
 sort:
@@ -161,7 +168,7 @@ apart:
   side: {left: "left knee, left hip, left eye, left ear", right: "right knee, right hip, right eye, right ear"}
 
 # Phrases whose words would mislead.
-ignored: a bit, glass of, hot dog, by heart, my heart is not, bless his heart, bless her heart, keep an eye, oh boy, in my hair, father christmas, mother is day, father is day, on foot, foot of the, to save my life
+ignored: a bit, playing up, glass of, hot dog, by heart, my heart is not, bless his heart, bless her heart, keep an eye, oh boy, in my hair, father christmas, mother is day, father is day, on foot, foot of the, to save my life
 
 stop: a an the and or but so if then than that this these those there here it its i me my mine myself
   we us our you your he him his she her they them their is am are was were be been being do does did

@@ -6,14 +6,14 @@ from datetime import timedelta
 
 import pytest
 from click.testing import CliRunner
-from memory.household import TUESDAY, Household
 
+from memory.household import TUESDAY, Household
 from peiban.cli.memory import memory
 from peiban.companion import Companion, Conversation
 from peiban.store import consent, facts, transcripts
 from peiban.store.consent import Consent, RequestConsent
 from peiban.store.database import FILE_NAME
-from peiban.types import Emotion, InputError, PeibanError, Risk, Source
+from peiban.types import Emotion, InputError, PeibanError, Risk, Source, Turn
 
 ALWAYS = TUESDAY - timedelta(days=1), TUESDAY + timedelta(days=999)
 
@@ -76,6 +76,19 @@ def test_she_can_name_what_to_forget(language, secret, other, request_):
     assert [fact.text for fact in facts.latest(her.database, 9)] == [other]
     assert [row["words"] for row in her.database.query("SELECT * FROM transcripts")] == [other]
     assert not forget(her, request_).promises
+
+
+def test_a_chance_word_does_not_point_at_an_older_statement(her):
+    her.say("my son lives in hull and has a temper")
+    her.say("the vicar is a fool")
+    forget(her, "that was only silly temper talking so wipe it")
+    assert [fact.text[:6] for fact in facts.latest(her.database, 9)] == ["my son"]
+
+
+def test_a_fact_told_with_a_goodbye_is_kept(her):
+    moment = her.moment("good night i'm seeing the dentist tomorrow")
+    her.database.commit(her.memory.note(moment, Turn("", "", Source.COMMAND, command="goodbye")))
+    assert "dentist today" in her.wait(days=1).say("when is the dentist").reply
 
 
 def test_that_is_what_was_just_recalled(her):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from memory.household import Household
 
+from memory.household import Household
 from peiban.dialogue.memory.phrasing import phrasing
 from peiban.store import facts
 from peiban.types import Language, Source

@@ -2,8 +2,8 @@ from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from memory.household import TUESDAY, Household
 
+from memory.household import TUESDAY, Household
 from peiban import resources
 from peiban.language.script import is_traditional
 from peiban.types import Emotion
@@ -69,7 +69,8 @@ def test_it_knows_who_has_died(language, told, later, departed):
         (
             "en",
             "my knee hurts",
-            "Good morning, Ann. Yesterday you said you had trouble with your knee. How is that today?",
+            "Good morning, Ann. Yesterday you said you had trouble with your knee. "
+            "How is that today?",
         ),
         ("zh-TW", "膝蓋痛得很", "Ann，早安。您昨天說膝蓋不舒服，今天怎麼樣了？"),
         ("zh-CN", "头晕了一上午", "Ann，早上好。您昨天提到头晕的问题，今天怎么样了？"),

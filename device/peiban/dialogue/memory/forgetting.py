@@ -39,7 +39,7 @@ class Forgetting(Stage):
         anchors = values(topic, "who", "thing", "name")
         if read.has(plain, "answers", "everything") and not anchors:
             return self._reply(moment, "forget_all", asks=EraseIt(EraseAll()))
-        about = self._about(topic)
+        about = self._about(topic) if anchors or read.has(plain, "answers", "about") else []
         just_now = read.has(plain, "answers", "just_now")
         lately = [f for f in about if moment.now.timestamp() - f.at < _THIS_TALK_SECONDS]
         if lately and just_now:
@@ -79,8 +79,9 @@ class Forgetting(Stage):
             for fact in facts.cued(self._database, wanted, -1)
             if fact.terms & wanted and not is_neighbour(topic, fact.terms)
         ]
-        closer = [fact for fact in found if overlap(topic, fact.terms) >= 1]
-        return closer or found
+        least = 1 if anchored else max(1, overlap(topic, topic) / 2)
+        closer = [fact for fact in found if overlap(topic, fact.terms) >= least]
+        return closer or (found if anchored else [])
 
     def _reply(
         self, moment: Moment, line: str, erasure: Effect | None = None, asks: Question | None = None

@@ -109,9 +109,9 @@ class Reader:
                 known[name.term] = {who.term, *who.broader}
                 terms |= {f"alias:{name.term}@{each}" for each in known[name.term]}
                 terms |= {"kind:name", *(f"is:name@{each}" for each in known[name.term])}
-        for name in values(terms, "name") - known.keys():
-            known[name] = set(aliases(name))
-            terms |= known[name] or {"hint:name"}
+        for stranger in values(terms, "name") - known.keys():
+            known[stranger] = set(aliases(stranger))
+            terms |= known[stranger] or {"hint:name"}
         for kind in self.kinds.values():
             for told in kind.tells.finditer(plain):
                 terms.add(f"kind:{kind.name}")

@@ -45,9 +45,10 @@ def asking(reader: Reader, plain: str, intents: Mapping[str, float]) -> Asking:
         return Asking.SURELY
     if reader.has(plain, "questions", "unless"):
         return Asking.NO
+    length = len(plain.split()) if reader.wording.spaced else len(plain)
+    short = length <= _LONGEST_DIRECT / 2
     doubted = chance is not None and chance < thresholds.RECALL_DOUBTED
     if reader.has(plain, "questions", "direct"):
-        length = len(plain.split()) if reader.wording.spaced else len(plain)
         clear = length <= _LONGEST_DIRECT and any(
             kind.name != "past" for kind in reader.question(plain).kinds
         )
@@ -61,6 +62,11 @@ def asking(reader: Reader, plain: str, intents: Mapping[str, float]) -> Asking:
     if chance is not None and chance >= thresholds.RECALL_POSSIBLE:
         return Asking.LIKELY
     shaped = not doubted and reader.has(plain, "questions", "possible")
+    if shaped and short and reader.has(plain, "questions", "bare"):
+        question = reader.question(plain)
+        hers = "about:me" in question.terms or values(question.terms, "who", "thing")
+        if hers and any(kind.owned or kind.single for kind in question.kinds):
+            return Asking.LIKELY
     return Asking.POSSIBLY if shaped else Asking.NO
 
 

@@ -20,6 +20,7 @@ from peiban.store.transcripts import Note, Withhold
 from peiban.types import Effect, Emotion, Risk, Source, Turn
 
 RECURS_WITHIN = timedelta(days=90)
+_MAY_ALSO_TELL = ("correction", "goodbye")
 _HOLD_HER_WORDS = ("set_reminder", "message_family")
 
 
@@ -80,6 +81,9 @@ class Memory(Stage):
         if turn.command in _HOLD_HER_WORDS:
             return (Note(moment.now, command=turn.command),)
         talked = turn.source in (Source.GENERATOR, Source.ELIZA)
+        if turn.command in _MAY_ALSO_TELL:
+            told = self._noting.statements(moment.heard, moment.now, self._previous(moment))
+            talked = any(fact.lasting for fact in told)
         return self._notes(moment, Note(moment.now, emotion=turn.emotion)) if talked else ()
 
     def _notes(self, moment: Moment, note: Note, kept: str | None = None) -> tuple[Effect, ...]:
