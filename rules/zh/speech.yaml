@@ -37,6 +37,30 @@ readings:
     (?<=休)息: xi2
     (?<=[血尿])液: yi4
 
+# Pinyin in the phonetic letters that Kokoro knows. `*` is where the tone goes.
+phonemes:
+  tones: [→, ↗, ↓, ↘, ""]
+  initials: {b: p, p: pʰ, m: m, f: f, d: t, t: tʰ, "n": "n", l: l, g: k, k: kʰ, h: x, j: ʨ, q: ʨʰ, x: ɕ,
+    zh: ꭧ, ch: ꭧʰ, sh: ʂ, r: ɻ, z: ʦ, c: ʦʰ, s: s}
+  finals: {a: a*, o: wo*, e: ɤ*, er: ɚ*, ai: ai*, ei: ei*, ao: au*, ou: ou*, an: a*n, en: ə*n, ang: a*ŋ,
+    eng: ə*ŋ, ong: ʊ*ŋ, i: i*, ia: ja*, ie: je*, iao: jau*, iou: jou*, ian: jɛ*n, in: i*n, iang: ja*ŋ,
+    ing: i*ŋ, iong: jʊ*ŋ, u: u*, ua: wa*, uo: wo*, uai: wai*, uei: wei*, uan: wa*n, uen: wə*n,
+    uang: wa*ŋ, ueng: wə*ŋ, v: y*, ve: ɥe*, van: ɥɛ*n, vn: y*n}
+  # Syllables that are not the sum of their parts.
+  whole: {zhi: ꭧɨ*, chi: ꭧʰɨ*, shi: ʂɨ*, ri: ɻɨ*, zi: ʦɨ*, ci: ʦʰɨ*, si: sɨ*, o: ɔ*, yo: jɔ*, m: m*,
+    "n": n*, ng: ŋ*, hm: xm*, hng: xŋ*}
+
+# For mending a recogniser's slips.
+slips:
+  # The types of slots.yaml toward which it is mended.
+  types: [body_part, symptom, trouble, illness, medicine, care, person, pet, place, food, pastime, occasion]
+  # Applied to toneless pinyin. Many old speakers do not tell zh, ch, sh from z, c, s, nor -ing and
+  # -eng from -in and -en.
+  spellings:
+    - ['(?<=[zcs])h|(?<=[ie]n)g', ""]
+  # These carry the sense of a sentence, so they are never mended away.
+  kept: 不没别我你他她救要
+
 # For writing a recogniser's text in Traditional characters.
 traditional:
   # Simplified forms that are Traditional characters too.

@@ -1,4 +1,4 @@
-"""`peiban models`: the recognisers on this machine."""
+"""`peiban models`: the recognisers and voices on this machine."""
 
 from pathlib import Path
 from typing import Any
@@ -7,6 +7,7 @@ import click
 
 from peiban import resources
 from peiban.cli.common import json_option, language_option, print_json
+from peiban.cli.hearing_test import hearing_test
 from peiban.speech.models import catalogue, installation, store
 from peiban.types import Language
 
@@ -17,6 +18,7 @@ def _row(name: str, model: store.Model | None) -> dict[str, Any]:
     fault = model.fault() if model else None
     return {
         "name": name,
+        "kind": "voice" if known.is_voice else "recogniser",
         "engine": known.engine or None,
         "languages": list(known.languages),
         "installed": model is not None and not fault,
@@ -35,13 +37,14 @@ def _print_list(as_json: bool) -> None:
         print_json(rows)
         return
     width = max(map(len, names)) + 2
-    click.echo(f"{'NAME':{width}}{'LANGUAGES':11}{'DOWNLOAD':10}STATE")
+    click.echo(f"{'NAME':{width}}{'KIND':12}{'LANGUAGES':11}{'DOWNLOAD':10}STATE")
     for row in rows:
         size = f"{row['download_mb']} MB" if row["download_mb"] else "-"
         state = "installed" if row["installed"] else "not installed"
         if row["problem"]:
             state = f"broken: {row['problem']}"
-        click.echo(f"{row['name']:{width}}{', '.join(row['languages']):11}{size:10}{state}")
+        languages = ", ".join(row["languages"])
+        click.echo(f"{row['name']:{width}}{row['kind']:12}{languages:11}{size:10}{state}")
     click.echo(f"\nThey are kept in {resources.speech_models()}.")
     click.echo("Install one with `peiban models get NAME`.")
 
@@ -50,23 +53,26 @@ def _print_list(as_json: bool) -> None:
 @json_option
 @click.pass_context
 def models(context: click.Context, as_json: bool) -> None:
-    """List, download, add and remove speech recognisers."""
+    """List, download, add, test and remove recognisers and voices."""
     if context.invoked_subcommand is None:
         _print_list(as_json)
+
+
+models.add_command(hearing_test)
 
 
 @models.command("list")
 @json_option
 @click.pass_context
 def list_(context: click.Context, as_json: bool) -> None:
-    """Show the recognisers, best first, and which are installed."""
+    """Show the recognisers and voices, best first, and which are installed."""
     _print_list(as_json or (context.parent is not None and context.parent.params["as_json"]))
 
 
 @models.command()
 @click.argument("name")
 def get(name: str) -> None:
-    """Download and install the recogniser NAME, or repair it."""
+    """Download and install the recogniser or voice NAME, or repair it."""
     model, fetched = installation.get(name)
     click.echo(f"{model.name} is {'now' if fetched else 'already'} installed in {model.folder}.")
 
@@ -76,7 +82,8 @@ def get(name: str) -> None:
 @click.option("--name", help="What to call it. The default is the folder's name.")
 @language_option
 def add(folder: Path, name: str | None, language: Language | None) -> None:
-    """Copy in a Vosk, Hugging Face Whisper or CTranslate2 Whisper FOLDER.
+    """Copy in the FOLDER of a Vosk, Whisper, Paraformer or SenseVoice model, or of a Piper or
+    Kokoro voice.
 
     --language says which language the model is for, when its name does not.
     """
@@ -87,7 +94,7 @@ def add(folder: Path, name: str | None, language: Language | None) -> None:
 @models.command()
 @click.argument("name")
 def remove(name: str) -> None:
-    """Delete the installed recogniser NAME."""
+    """Delete the installed recogniser or voice NAME."""
     offer = catalogue.find(name)
     store.remove(offer.name if offer else name)
     click.echo(f"{name} is removed.")

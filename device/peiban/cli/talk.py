@@ -14,7 +14,8 @@ from peiban import settings
 from peiban.cli.alerting import Alerting
 from peiban.cli.common import isolated_option, json_option, language_option, print_turn
 from peiban.companion import Companion, Conversation
-from peiban.speech import recognisers, recordings, voice
+from peiban.settings import words
+from peiban.speech import names, recognisers, recordings, voice
 from peiban.store.database import Database
 from peiban.types import Audio, InputError, Language, Turn
 
@@ -34,7 +35,12 @@ class Talk:
 
         With no `database`, nothing outlives it and no alert is sent.
         """
-        self._recogniser = recognisers.load(chosen) if listens else None
+        own = () if isolated else words.names()
+
+        def known() -> list[str]:
+            return [] if isolated else [*own, *names.hers(chosen, database)]
+
+        self._recogniser = recognisers.load(chosen, known) if listens else None
         self._companion = Companion(chosen, database)
         self.voice = voice.load(chosen)
         self._isolated = isolated

@@ -48,6 +48,13 @@ class Phrasing:
             for place, entries in places.items()
         }
 
+    @property
+    def fixed(self) -> list[str]:
+        """What can be said ahead: each phrase, from the first clause after her words."""
+        texts = (each.text for listed in self._phrases.values() for each in listed)
+        tails = (re.sub(r".*\{\}[^,.?。]*[,.?。]? ?", "", text) for text in texts)
+        return list(dict.fromkeys(filter(None, tails)))
+
     def cues(
         self,
         hers: str,

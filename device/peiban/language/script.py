@@ -1,7 +1,9 @@
 """Write Chinese in her script and her region's wording."""
 
 import difflib
+import re
 from functools import cache
+from typing import Any
 
 from peiban import resources
 from peiban.language.folding import converter, fold, is_han
@@ -44,6 +46,28 @@ def localise(text: str, language: Language, hers: str = "") -> str:
         if fold(ours) not in fold(hers):
             text = text.replace(ours, theirs)
     return text
+
+
+@cache
+def _corrections() -> Any:
+    return resources.rules("zh", "speech.yaml")["traditional"]
+
+
+def as_heard(text: str, language: Language) -> str:
+    """A recogniser's Chinese in her script. Unlike our own lines, it keeps its wording.
+
+    Whisper writes either script, or both at once. What is Traditional already is kept, but 以后
+    alone is taken for Simplified, where in one of our lines it would be meant.
+    """
+    if language is Language.ZH_CN:
+        return str(converter("tw2s").convert(text)).replace("妳", "你")
+    converted: str = converter("s2tw").convert(text)
+    changed = {old for old, new in zip(text, converted, strict=False) if old != new}
+    if changed <= set(_corrections()["also"]) and converter("t2s").convert(text) != text:
+        return text
+    for wrong, right in _corrections()["corrections"].items():
+        converted = re.sub(wrong, right, converted)
+    return converted
 
 
 def _keeping_marks(text: str, converted: str) -> str:

@@ -3,6 +3,8 @@
 import re
 import warnings
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
 
 from peiban import resources
 from peiban.language.folding import HAN, fold
@@ -22,26 +24,43 @@ class SpacedWords:
         return [word.span() for word in re.finditer(r"'s\b|(?:(?!'s\b)\S)+", folded)]
 
 
+@lru_cache(maxsize=1)
+def _tokenizer(known: frozenset[str]) -> Any:
+    """Shared by the lexicon and the recogniser, since each copy takes 60 MB."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        import jieba
+
+    # Its own start-up would unmarshal a cache from the shared temporary folder.
+    tokenizer = jieba.Tokenizer()
+    tokenizer.FREQ, tokenizer.total = tokenizer.gen_pfdict(tokenizer.get_dict_file())
+    tokenizer.initialized = True
+    for word in sorted(known):
+        if len(word) > 1:
+            tokenizer.add_word(word)
+    return tokenizer
+
+
 class ChineseWords:
     """jieba's words, with `known` added to its dictionary."""
 
     def __init__(self, known: Iterable[str]) -> None:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            import jieba
-
-        # Its own start-up would unmarshal a cache from the shared temporary folder.
-        self._jieba = jieba.Tokenizer()
-        self._jieba.FREQ, self._jieba.total = self._jieba.gen_pfdict(self._jieba.get_dict_file())
-        self._jieba.initialized = True
         self._known = frozenset(known)
-        for word in sorted(self._known):
-            if len(word) > 1:
-                self._jieba.add_word(word)
+        self._jieba = _tokenizer(self._known)
         affixes = resources.rules("zh", "affixes.yaml")
         self._before, self._after = (
             {fold(x) for x in affixes[side]} for side in ("before", "after")
         )
+
+    def share(self, word: str) -> float:
+        """Of all the words in jieba's corpus, how many are this one."""
+        return float(self._jieba.FREQ.get(word, 0) / self._jieba.total)
+
+    def likelihood(self, folded: str) -> float:
+        """The log probability of the best way to read it as a row of words."""
+        route: dict[int, tuple[float, int]] = {}
+        self._jieba.calc(folded, self._jieba.get_DAG(folded), route)
+        return route[0][0]
 
     def spans(self, folded: str) -> list[tuple[int, int]]:
         spans = []

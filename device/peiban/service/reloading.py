@@ -13,7 +13,7 @@ from peiban.companion import Companion
 from peiban.service.thinker import Thinker
 from peiban.service.worker import Worker
 from peiban.settings import Settings, words
-from peiban.speech import recognisers, voice
+from peiban.speech import names, recognisers, voice
 from peiban.store.database import Database
 from peiban.types import InputError, Language, PeibanError
 
@@ -40,6 +40,7 @@ class Reloader:
         self._language = language
         self._database = database
         self._ready: Loaded | None = None
+        self._own_words: tuple[str, ...] = ()
         self._seen = self._tried = _marks()
         try:
             self._written = settings.load()
@@ -65,8 +66,11 @@ class Reloader:
 
     def load(self, new: Settings, old: Loaded | None = None) -> Loaded:
         companion = Companion(new, self._database)
+        self._own_words = words.names()
         same_ears = old and _for_recogniser(old.settings) == _for_recogniser(new)
-        recogniser = old.thinker.recogniser if old and same_ears else recognisers.load(new)
+        recogniser = (
+            old.thinker.recogniser if old and same_ears else recognisers.load(new, self._names)
+        )
         same_voice = old and _for_voice(old.settings) == _for_voice(new)
         speech = old.thinker.voice if old and same_voice else voice.load(new)
         return Loaded(new, Thinker(recogniser, companion, speech))
@@ -105,6 +109,9 @@ class Reloader:
             file.flush()
             os.fsync(file.fileno())
             draft.replace(path)
+
+    def _names(self) -> list[str]:
+        return [*self._own_words, *names.hers(self.settings, self._database)]
 
     def _reload(self, old: Loaded) -> None:
         try:

@@ -5,8 +5,10 @@ from functools import partial
 
 from peiban import resources
 from peiban.dialogue.lines import Lines
+from peiban.dialogue.phrasing import Phrasing
 from peiban.dialogue.protection import fixed_lines
 from peiban.hardware.speaker import Speaker
+from peiban.language.script import localise
 from peiban.service.effects import Speak
 from peiban.service.events import Event, Spoken
 from peiban.service.worker import Worker
@@ -38,7 +40,8 @@ class Teller:
             for name, wordings in resources.rules(settings.language.family, "lines.yaml").items()
             for count in range(len(wordings))
         ]
-        self._unprepared = [*fixed_lines(settings), *ordinary]
+        phrases = [localise(each, settings.language) for each in Phrasing(settings.language).fixed]
+        self._unprepared = [*fixed_lines(settings), *ordinary, *phrases]
 
     def prepare(self, voice: Voice) -> None:
         """One line at a time, so that the voice is soon free when she presses."""

@@ -1,4 +1,4 @@
-"""The process that runs pyttsx3 for one reply. See `voice.Voice`.
+"""The process that runs pyttsx3 for one reply. See `espeak.Espeak`.
 
 It reads a JSON request on standard input and writes a WAV file, or prints why it could not.
 It imports nothing from peiban, so that it starts quickly.

@@ -1,6 +1,7 @@
 """Whisper, run by CTranslate2."""
 
 import json
+import math
 import os
 import re
 import zlib
@@ -13,8 +14,8 @@ from peiban.speech.activity import RATE, Samples
 from peiban.types import Language
 
 _FULL_WINDOW = 30
-_SHORT_WINDOW = 15
-"""Half the window halves the time. A window that only just fits the speech doubles the errors."""
+_LEAST_WINDOW, _SPARE_SECONDS = 10, 4
+"""Time goes with the window. One that only just fits the speech doubles the errors."""
 _PASSAGE_SECONDS = 11
 """Given more at once, Whisper stops at a pause and drops the sentences after it."""
 _TOKENS_A_SECOND = 12
@@ -58,7 +59,8 @@ class Whisper:
         return " ".join(self._hear(passage) for passage in passages)
 
     def _hear(self, passage: Samples) -> str:
-        text = self._decode(passage, _SHORT_WINDOW)
+        window = max(_LEAST_WINDOW, math.ceil(len(passage) / RATE) + _SPARE_SECONDS)
+        text = self._decode(passage, window)
         if not _loops(text):
             return text
         return _LOOP.sub(r"\1\1\1", self._decode(passage, _FULL_WINDOW))

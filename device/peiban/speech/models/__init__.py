@@ -1,1 +1,1 @@
-"""The recognisers' files: which can be had, and how they are installed."""
+"""The files of recognisers and voices: which can be had, and how they are installed."""

@@ -1,6 +1,9 @@
-"""The recognisers that `peiban models get` knows."""
+"""The recognisers and voices that `peiban models get` knows."""
 
 from dataclasses import dataclass
+
+VOICES = ("piper", "kokoro")
+SHERPA = ("paraformer", "sensevoice")
 
 
 @dataclass(frozen=True)
@@ -11,12 +14,39 @@ class Offer:
     download_mb: int
     licence: str
     source: str
-    """A repository on the Hugging Face hub, or the name of an archive on Vosk's site."""
+    """A repository on the Hugging Face hub, or the name of an archive on its makers' site."""
     revision: str | None = None
+    speaker: str = ""
+    """Which of the repository's voices."""
+
+    @property
+    def is_voice(self) -> bool:
+        return self.engine in VOICES
 
 
-# Best first. Vosk is ahead of the lesser Whisper models because it is light enough for any Pi.
+_FUNASR = "FunASR Model Licence"
+# Best first. Paraformer is the best published on old Mandarin speakers. Vosk is ahead of the
+# lesser Whisper models because it is light enough for any Pi.
 _OFFERS = (
+    Offer(
+        "paraformer-zh", "paraformer", ("zh",), 234, _FUNASR, "sherpa-onnx-paraformer-zh-2023-09-14"
+    ),
+    Offer(
+        "sensevoice-small",
+        "sensevoice",
+        ("zh", "en"),
+        163,
+        _FUNASR,
+        "sherpa-onnx-sense-voice-zh-en-ja-ko-yue-int8-2024-07-17",
+    ),
+    Offer(
+        "paraformer-zh-small",
+        "paraformer",
+        ("zh",),
+        78,
+        _FUNASR,
+        "sherpa-onnx-paraformer-zh-small-2024-03-09",
+    ),
     Offer(
         "whisper-small",
         "whisper",
@@ -46,6 +76,18 @@ _OFFERS = (
         "openai/whisper-tiny",
         "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
     ),
+    Offer(
+        "kokoro-zh",
+        "kokoro",
+        ("zh",),
+        326,
+        "Apache-2.0",
+        "onnx-community/Kokoro-82M-v1.0-ONNX",
+        "1939ad2a8e416c0acfeecc08a694d14ef25f2231",
+        "zf_xiaoxiao",
+    ),
+    Offer("piper-en", "piper", ("en",), 64, "MIT", "rhasspy/piper-voices", speaker="ljspeech"),
+    Offer("piper-en-male", "piper", ("en",), 64, "MIT", "rhasspy/piper-voices", speaker="john"),
 )
 OFFERS = {offer.name: offer for offer in _OFFERS}
 
@@ -63,4 +105,5 @@ def rank(name: str, engine: str) -> int:
 
 
 def suggest(engine: str, family: str) -> str:
-    return f"vosk-{family}" if engine == "vosk" else "whisper-base"
+    fitting = [offer for offer in _OFFERS if offer.engine == engine and family in offer.languages]
+    return fitting[0].name if fitting and engine != "whisper" else "whisper-base"

@@ -1,4 +1,4 @@
-"""Install a recogniser, by name or from a folder."""
+"""Install a recogniser or a voice, by name or from a folder."""
 
 import difflib
 import json
@@ -8,37 +8,12 @@ import shutil
 from pathlib import Path
 
 from peiban import resources
-from peiban.speech.models import catalogue, download, store, trial
+from peiban.speech.models import catalogue, download, layouts, store, trial
+from peiban.speech.models.layouts import UnusableError
 from peiban.types import InputError, Language, PeibanError
 
-_CTRANSLATE2_FILES = ("model.bin", "config.json", "vocabulary.json", "vocabulary.txt")
 _MULTILINGUAL_TOKENS = 51865
-
-
-class _UnusableError(Exception):
-    """Says why a folder does not hold a working model."""
-
-
-def _layout(folder: Path) -> str | None:
-    if (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file():
-        return "vosk"
-    if (folder / "model.bin").is_file():
-        return "ctranslate2"
-    if any(folder.glob("model*.safetensors")):
-        return "safetensors"
-    return None
-
-
-def _locate(folder: Path) -> tuple[Path, str]:
-    """The model in `folder`, or one level down, where unpacking an archive tends to leave it."""
-    if layout := _layout(folder):
-        return folder, layout
-    inside = [(child, layout) for child in folder.glob("*/") if (layout := _layout(child))]
-    if len(inside) > 1:
-        raise _UnusableError("it holds several models")
-    if not inside:
-        raise _UnusableError("it has no am/final.mdl, model.safetensors or model.bin")
-    return inside[0]
+_LANGUAGES = {"piper": ("en",), "kokoro": ("zh",), "paraformer": ("zh",)}
 
 
 def _convert(source: Path, ready: Path) -> None:
@@ -49,9 +24,9 @@ def _convert(source: Path, ready: Path) -> None:
     try:
         conversion.convert(source, ready)
     except KeyError as error:
-        raise _UnusableError(f"it is not a whole Whisper model: {error} is missing") from error
+        raise UnusableError(f"it is not a whole Whisper model: {error} is missing") from error
     except (SafetensorError, ValueError, TypeError, AttributeError) as error:
-        raise _UnusableError(str(error)) from error
+        raise UnusableError(str(error)) from error
 
 
 def _prepare(source: Path, layout: str, ready: Path) -> str:
@@ -64,12 +39,11 @@ def _prepare(source: Path, layout: str, ready: Path) -> str:
             path.chmod(0o755)
     else:
         ready.mkdir()
-        for name in _CTRANSLATE2_FILES:
-            if (source / name).is_file():
-                shutil.copyfile(source / name, ready / name)
-    engine = "vosk" if layout == "vosk" else "whisper"
+        for name, path in layouts.files(source, layout).items():
+            shutil.copyfile(path, ready / name)
+    engine = layout if layout in store.ENGINES else "whisper"
     if fault := trial.fault(engine, ready):
-        raise _UnusableError(fault)
+        raise UnusableError(fault)
     return engine
 
 
@@ -99,8 +73,8 @@ def get(name: str) -> tuple[store.Model, bool]:
             return model, False
         download.fetch(offer, bench / "download")
         try:
-            engine = _prepare(*_locate(bench / "download"), bench / "ready")
-        except _UnusableError as error:
+            engine = _prepare(*layouts.locate(bench / "download"), bench / "ready")
+        except UnusableError as error:
             raise PeibanError(
                 f"The download of {offer.name} is not a working model ({error}), so nothing was "
                 "installed. Try again, or copy the model here and use `peiban models add`."
@@ -118,6 +92,15 @@ def _vosk_language(source: Path, language: Language | None) -> tuple[str, ...]:
     if "en" in words:
         return ("en",)
     raise InputError(f"The name of {source} does not tell its language. Give it with --language.")
+
+
+def _languages(source: Path, layout: str, language: Language | None) -> tuple[str, ...]:
+    """None for Whisper, whose vocabulary tells once it has been converted."""
+    if layout == "vosk":
+        return _vosk_language(source, language)
+    if layout in catalogue.SHERPA and language:
+        return (language.family,)
+    return store.FAMILIES if layout == "sensevoice" else _LANGUAGES.get(layout, ())
 
 
 def _whisper_languages(ready: Path, language: Language | None) -> tuple[str, ...]:
@@ -149,21 +132,21 @@ def _check_place(name: str, source: Path) -> None:
 
 
 def add(folder: Path, name: str | None = None, language: Language | None = None) -> store.Model:
-    """Copy in a Vosk model, or a Whisper model in Hugging Face's or CTranslate2's layout."""
+    """Copy in a recogniser or a voice, laid out as its makers publish it."""
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Give the folder of an unpacked model.")
     try:
-        source, layout = _locate(folder.resolve())
+        source, layout = layouts.locate(folder.resolve())
         name = _name_for(source) if name is None else name
         store.check_name(name)
         _check_place(name, source)
-        languages = _vosk_language(source, language) if layout == "vosk" else ()
+        languages = _languages(source, layout, language)
         with store.workshop() as bench:
             engine = _prepare(source, layout, bench / "ready")
             languages = languages or _whisper_languages(bench / "ready", language)
             return store.publish(bench / "ready", name, engine, languages, bench)
-    except _UnusableError as error:
+    except UnusableError as error:
         raise InputError(
             f"{folder} cannot be added ({error}). "
-            "Give the folder of one complete Vosk or Whisper model."
+            "Give the folder of one complete recogniser or voice."
         ) from error

@@ -1,4 +1,4 @@
-"""The installed recognisers: one folder each, with a card that lists its files.
+"""The installed recognisers and voices: one folder each, with a card that lists its files.
 
 A model is put together in a hidden folder and renamed into place, so it is there whole or not
 at all.
@@ -21,7 +21,7 @@ from peiban.speech.models import catalogue
 from peiban.types import InputError, PeibanError
 
 CARD = "peiban.json"
-ENGINES = ("vosk", "whisper")
+ENGINES = ("vosk", "whisper", *catalogue.SHERPA, *catalogue.VOICES)
 FAMILIES = ("zh", "en")
 _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,99}")
 
@@ -39,6 +39,10 @@ class Model:
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def is_voice(self) -> bool:
+        return self.engine in catalogue.VOICES
 
     @property
     def remedy(self) -> str:
@@ -92,10 +96,10 @@ def find(name: str) -> Model | None:
 
 
 def check_name(name: str) -> None:
-    if not _NAME.fullmatch(name) or name in ("auto", *ENGINES):
+    if not _NAME.fullmatch(name) or name in ("auto", "espeak", *ENGINES):
         raise InputError(
             f"{name!r} cannot name a model. With --name, give one of lower-case letters, digits "
-            "and hyphens, other than auto, vosk and whisper."
+            f"and hyphens, other than auto, espeak, {', '.join(ENGINES)}."
         )
 
 

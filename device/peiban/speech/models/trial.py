@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
-from peiban.speech import recognisers
+from peiban.speech import neural, recognisers
+from peiban.speech.models import catalogue
 from peiban.types import Language
 
 _TIMEOUT_SECONDS = 900
@@ -24,9 +26,18 @@ def fault(engine: str, folder: Path) -> str | None:
     return result.stdout.decode(errors="replace").strip() or f"it crashed {engine}"
 
 
+def _try(engine: str, folder: Path) -> None:
+    if engine not in catalogue.VOICES:
+        recognisers.open_engine(engine, folder, Language.EN)
+        return
+    language = Language.EN if engine == "piper" else Language.ZH_CN
+    with closing(neural.open_engine(engine, folder, language)) as voice:
+        voice.speak("1", 1)
+
+
 if __name__ == "__main__":
     try:
-        recognisers.open_engine(sys.argv[1], Path(sys.argv[2]), Language.EN)
+        _try(sys.argv[1], Path(sys.argv[2]))
     except Exception as error:  # Vosk raises a bare Exception.
         print(" ".join(str(error).split()).rstrip("."))
         sys.exit(1)
