@@ -10,10 +10,12 @@ words:
 kinds:
   "yes": ^(<filler> ){0,4}<aye>( (<aye>|<filler>)){0,6}$
   "no": ^(<filler> ){0,4}<nay>( (<nay>|<filler>)){0,6}$
-  drop: ^((<filler>|no|actually) ){0,4}(never mind|forget (it|that|about it)|do not bother|leave it|(cancel|scrap|drop|skip) (it|that)|cancel|(it )?does not matter|i (have )?changed my mind|no need|on second thoughts?)( ~6 [a-z]{1,12})?$
+  drop: ^((<filler>|no|actually) ){0,4}(never mind|forget (it|that|about it)|do not bother|leave it|(cancel|scrap|drop|skip) (it|that)|cancel|(it )?does not matter|i (have )?changed my mind|no need|on second thoughts?)( (<filler>|one|after all|about it|never mind|forget it|leave it|do not bother)){0,4}$
   keep: keep (it|them|that)|leave (it|them)|never mind|do not (cancel|bother)|changed my mind
   yes_cancel: ^((<filler>|<aye>) ){0,4}(cancel|delete|scrap|drop|skip|stop|remove|get rid of|take) (it|that|them)( one| all| off)?( <filler>){0,3}$
   correction: ^(<filler> ){0,3}(no(?! (one|wonder|problem|thank))|not|nope|wait|sorry|actually|hang on)|i (said|meant|mean)|make (it|that)|change (it|that)|instead|you (got|have got) (it|that) wrong|that is (wrong|not)
+  wrong: ^(<filler> ){0,3}(no (no|not|i said|i meant|it is|make it|at|on|remind)|i (said|meant)|not (at|on|that)|(make|change) (it|that))|you (got|have got) (it|that) wrong|that is (wrong|not (right|it|what))
+  no_more: ^no (thanks|thank you|that is (all|fine|it))
   addition: ^((<filler>|<aye>) ){0,3}(and|also|but) (also )?(say|tell|ask|add|that)|^add
   another: ^((<filler>|<aye>) ){0,3}(and|also)|as well|another
   pointing: the ~4 one

@@ -37,18 +37,18 @@ class Household:
         self.set(start)
         self.start()
 
-    def start(self):
+    def start(self, rebuild=False):
         self.database = Database(self.path, endures=True)
-        if self.path:
+        if rebuild:
             self.companion = Companion(self.settings, self.database)
         else:
             self.companion, store = shared_companion(self.settings)
             store.database = self.database
         self.conversation = Conversation()
 
-    def restart(self):
+    def restart(self, rebuild=False):
         self.database.close()
-        self.start()
+        self.start(rebuild)
 
     def set(self, local):
         self.now = datetime.fromisoformat(local).replace(tzinfo=self.zone)

@@ -77,7 +77,7 @@ def main(path, kills):
                 os._exit(1)
         os.close(mouth)
         with os.fdopen(ear) as heard:
-            lines = [heard.readline() for _ in range(chance.randrange(4))]
+            lines = [heard.readline() for _ in range(chance.randrange(5))]
             time.sleep(chance.uniform(0, 0.02))
             os.kill(child, signal.SIGKILL)
             said = {tuple(line.split()) for line in lines + heard.readlines()}

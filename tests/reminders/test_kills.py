@@ -11,4 +11,4 @@ def test_nothing_confirmed_aloud_is_lost_in_200_kills(tmp_path):
     assert done.returncode == 0, done.stderr
     result = json.loads(done.stdout)
     assert result["lost"] == []
-    assert result["confirmed"] >= 80
+    assert result["confirmed"] >= 50

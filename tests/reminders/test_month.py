@@ -41,7 +41,7 @@ def test_a_month_with_restarts(household):
     while home.now.date() <= DAYS[-1]:
         now = f"{home.now:%Y-%m-%dT%H:%M}"
         if now in RESTARTS:
-            home.restart()
+            home.restart(rebuild=now == POWER_CUT[1])
         if now in SAYS:
             home.say(SAYS[now]), home.say("goodbye")
         while not POWER_CUT[0] <= now < POWER_CUT[1] and (turn := home.poll()):

@@ -1,4 +1,4 @@
-"""Whether the clock can be believed. Most Pis have no battery clock, and this one may be offline."""
+"""Whether the clock can be believed. Most Pis have no battery clock, and may be offline."""
 
 import ctypes
 import time

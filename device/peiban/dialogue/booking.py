@@ -99,8 +99,10 @@ class Booking(Errand):
             return None if kept else Outcome(lost)
         undo = (Cancel(booked.reminder),) if booked.new else ()
         new = read(moment.heard, self._language, answering=True)
-        refuses = self._means("correction", moment) or self._means("no", moment)
-        if self._means("yes", moment):
+        refuses = self._means("wrong", moment) or self._means("no", moment)
+        if moment.command == _COMMAND and self._task_of(moment, new) and not refuses:
+            return None
+        if self._means("yes", moment) or self._means("no_more", moment):
             return Outcome(self._turn(moment, None, self._say("agreed" if kept else "not_kept")))
         if self._means("drop", moment):
             return Outcome(self._turn(moment, "cancel_reminder", self._say("not_set"), *undo))
@@ -150,7 +152,7 @@ class Booking(Errand):
 
     def _ask(self, wish: Wish, doubt: Doubt) -> str:
         if doubt.days:
-            return self._say("ask_this_day", date=self._saying.date(doubt.days[0]))
+            return self._say("ask_this_day", date=self._saying.dated(doubt.days[0]))
         if doubt.about == "half" and wish.minute is not None:
             at = time(*divmod(wish.minute % 720, 60))
             line = "ask_twelve" if at.hour == 0 else "ask_half" if at.hour > 5 else "ask_early"

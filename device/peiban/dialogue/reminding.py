@@ -105,9 +105,8 @@ class Reminding(Errand):
             return self._settle(moment, due, Status.DECLINED, line)
         wish = read(moment.heard, self._language, answering=True)
         if wish.delay or self._means("later", moment) or self._means("not_done", moment):
-            other = moment.command == "set_reminder" and not self._answers.means(
-                "mere_answer", wish.task
-            )
+            errand = wish.task and not self._answers.means("mere_answer", wish.task)
+            other = moment.command == "set_reminder" and errand
             return None if other else self._put_off(moment, due, wish.delay or _PUT_OFF_MINUTES)
         if moment.command == "set_reminder":
             return None

@@ -22,7 +22,7 @@ class Saying:
         part = next(name for start, name in reversed(self._words["parts"]) if at.hour >= start)
         return self._say("clock", face=self.face(at), part=part)
 
-    def date(self, day: date) -> str:
+    def dated(self, day: date) -> str:
         return self._say(
             "date",
             weekday=self._weekday(day.weekday()),
@@ -34,17 +34,17 @@ class Saying:
         month, number, leap = lunar(day)
         names = self._words.get("lunar")
         if not names or not month:
-            return self._say("today", date=self.date(day), year=day.year)
+            return self._say("today", date=self.dated(day), year=day.year)
         return self._say(
             "today_lunar",
-            date=self.date(day),
+            date=self.dated(day),
             year=day.year,
             lunar=names["leap"] * leap + names["months"][month - 1] + names["days"][number - 1],
         )
 
     def day(self, day: date, today: date) -> str:
         near = self._words["near"].get((day - today).days)
-        return localise(near, self._language) if near else self._say("on", date=self.date(day))
+        return localise(near, self._language) if near else self._say("on", date=self.dated(day))
 
     def when(self, due: datetime, today: date, weekdays: frozenset[int] = frozenset()) -> str:
         if not weekdays:

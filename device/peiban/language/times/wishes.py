@@ -122,7 +122,7 @@ class _Sentence:
             return spans[0] if len(spans) == 1 and not self._of("day", "repeat", "part") else None
         unnamed = [each for each in times if not self._has("naming", self._marked[: each.start])]
         times = unnamed or times
-        if len(times) == 1 and not self._by_verb(times[0]):
+        if len(times) == 1 and (self._rules["time_follows_verb"] or not self._by_verb(times[0])):
             # In "it's at three, so remind me in the morning", she has not said when.
             later = [each for each in self._of("part") if each.start > times[0].start]
             if any(self._by_verb(each) and not self._touches(each, times[0]) for each in later):
@@ -148,7 +148,7 @@ class _Sentence:
     def _timed(self, wish: Wish, time: Phrase) -> Wish:
         values, lead = time.values, 0
         for each in self._of("lead"):
-            ours = self._by_verb(each) or not self._has("errand_lead", self._marked)
+            ours = not self._has("errand_lead", self._marked)
             if not ours and self._by_verb(time):
                 continue
             lead = _minutes(each.values)
@@ -235,7 +235,8 @@ class _Sentence:
         return task
 
     def _words(self, text: str, start: int, end: int) -> str:
-        pieces, origins = [], self._bare.origins
+        pieces: list[str] = []
+        origins = self._bare.origins
         for piece in text[start:end].split("|"):
             at, start = start, start + len(piece) + 1
             head = self._grammar.pattern("^ ?(<opening> ?){1,12}").match(piece)
