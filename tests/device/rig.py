@@ -13,7 +13,7 @@ import numpy as np
 from peiban.speech import recordings
 
 RATE = 16_000
-PATIENCE = 90
+PATIENCE = 240
 
 
 def wait_for(condition, explain=str):

@@ -60,6 +60,8 @@ def device(write, tmp_path, monkeypatch):
     )
     monkeypatch.setattr(reloading.recognisers, "load", lambda *_, **__: script)
     monkeypatch.setattr(reloading.voice, "load", lambda _: script)
+    # Each start compiles thousands of patterns, which is most of these tests' time.
+    monkeypatch.setattr(re, "_MAXCACHE", 100_000)
     monkeypatch.setattr(loop, "_TICK_SECONDS", 0.05)
     monkeypatch.setattr(upkeep, "_SWEEP_SECONDS", 0.1)
     monkeypatch.setattr(panel, "REST_SECONDS", 0)
