@@ -78,7 +78,9 @@ def doctor(aloud: bool, press: bool, send: bool, as_json: bool) -> None:
     """Check every part, and say how to mend any that fails."""
     become_the_service()
     # What the parts would log is among the findings.
-    logging.getLogger("peiban").setLevel(logging.CRITICAL)
+    log = logging.getLogger("peiban")
+    click.get_current_context().call_on_close(partial(log.setLevel, log.level))
+    log.setLevel(logging.CRITICAL)
     found = []
     for name, check in _checks(aloud, press, send).items():
         if name == "button" and press:

@@ -25,6 +25,7 @@ _SLIPS = (
     (r"[“”‘’「」＂]", 'use plain quotes, as in "text"'),
     (r"[＝，：［］＃]", "use half-width = , : [ ] and #"),
     (r"[\u00a0\u3000\u200b\ufeff]", "it holds a wide or unseen space; type the line again"),
+    (r"^\s*```", "remove the ``` lines that came with the pasted text"),
     (r"^\s*(;|//)", "a comment begins with #"),
     (r"^\s*[\w.]+\s*:", "write = after the key, not a colon"),
     (r"=\s*(?i:true|false|yes|no|on|off)\s*$", "write true or false, in small letters"),
@@ -164,7 +165,8 @@ def _syntax_error(source: str, error: tomllib.TOMLDecodeError) -> InputError:
     else:
         unquoted = re.sub(r'"[^"]*"', '""', line).partition("#")[0]
         cause = next((advice for slip, advice in _SLIPS if re.search(slip, unquoted)), cause)
-    key = re.match(r"\s*(\[*[\w.]{1,60}\]*)\s*(=|＝|:(?!/)|(?<=\])$)", line)
+    # Only what looks like one of our keys is quoted: a stray line may be a token.
+    key = re.match(r"\s*(\[*[a-z_.]{1,40}\]*)\s*(=|＝|:(?!/)|(?<=\])$)", line)
     return InputError(
         f"In {path()}, line {number}: {key[1] if key else 'this'} is not valid TOML ({cause}). "
         "Correct that line."

@@ -73,6 +73,8 @@ def _checked(word: str) -> str:
         raise _BadLineError(f"a word is over {MAX_LENGTH} characters")
     if re.search(r"[?\ufffd]|[ÃÂâ][\x80-\xbf€™]|[ä-é][\x80-\xbf]", word) or not word.isprintable():
         raise _BadLineError("a word has lost characters; type it again, and save as UTF-8")
+    if re.search(r"[<>*\[\]{}`]", word):
+        raise _BadLineError("a word holds markup; write it as she says it")
     if not any(map(str.isalpha, word)):
         raise _BadLineError("a word has no letters")
     return word
@@ -86,7 +88,7 @@ def _cells(line: str) -> list[str]:
 def _entries(line: str, heading: str) -> tuple[list[str], str]:
     """A line's words and their kind. A heading has no words."""
     cells = _cells(line)
-    labels = [_labels().get(_plain(cell)) for cell in cells]
+    labels = [_labels().get(_plain(cell).rstrip(".。")) for cell in cells]
     marked = _HEADING.fullmatch(line.strip(_QUOTES + ",;\t"))
     if marked:
         name = marked[1] or marked[2] or ""
@@ -95,6 +97,8 @@ def _entries(line: str, heading: str) -> tuple[list[str], str]:
         return [], kind
     if not cells or set(labels) == {""} or _plain(line).strip('"').startswith("sep="):
         return [], heading
+    if labels[0] and len(cells) == 1 and _SEPARATOR.match(line.lstrip('"')):
+        raise _BadLineError("the kind has no word before it")
     if labels[0] and (len(cells) == 1 or re.match(r"[^,;\t]*[:：=]", line)):
         return cells[1:], labels[0]
     if len(cells) == 1:
