@@ -178,6 +178,25 @@ def test_gpio_off_a_pi_gives_the_remedy(start):
     assert "--button keyboard" in device.log
 
 
+def test_a_microphone_that_vanishes_at_rest_does_not_hang_its_waking(room):
+    program = (
+        "import os, sys; from peiban.hardware.microphone import Microphone;"
+        "it = Microphone(None, 16000); it.open(); it.run(False); os.kill(int(sys.argv[1]), 9);"
+        "os.read(0, 1); it.run(True); print(it.is_open, it.resting, flush=True); os._exit(0)"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", program, str(room.server.pid)],
+        env=os.environ | room.environment,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as child:
+        try:
+            room.server.wait(PATIENCE)
+            assert child.communicate(b"\n", PATIENCE)[0] == b"False False\n"
+        finally:
+            child.kill()
+
+
 def test_the_probe_tells_whether_there_is_sound(room):
     def probe():
         return subprocess.run(

@@ -1,12 +1,14 @@
 """The microphone, as mono blocks at one rate whatever the device's own."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 import soxr
 from numpy.typing import NDArray
 
 from peiban.hardware.portaudio import Port
+from peiban.types import PeibanError
 
 Receiver = Callable[[NDArray[np.float32]], None]
 
@@ -20,6 +22,19 @@ class Microphone(Port):
 
     def open(self) -> None:
         self._open(self._prepare, self._take)
+
+    def run(self, running: bool) -> None:
+        """Rest or wake. A device that refuses is found out by its `beats`.
+
+        It is closed, not stopped: PortAudio hangs on restarting a stream whose device has gone.
+        """
+        if running and self.resting:
+            self.resting = False
+            with suppress(PeibanError):
+                self.open()
+        elif not running and self.is_open:
+            self.close()
+            self.resting = True
 
     def deliver_to(self, receiver: Receiver | None) -> None:
         """`receiver` must not block. With none, the sound is dropped unread."""

@@ -1,6 +1,5 @@
 """Opens sound devices through sounddevice, and says what to do when it cannot."""
 
-import contextlib
 import time
 from collections.abc import Callable
 from typing import Any, Literal
@@ -62,13 +61,6 @@ class Port:
     @property
     def is_open(self) -> bool:
         return self._stream is not None
-
-    def run(self, running: bool) -> None:
-        """Stop or restart an open stream. A device that refuses is found out by its `beats`."""
-        if self._stream is not None and running == self.resting:
-            self.resting = not running
-            with contextlib.suppress(library().PortAudioError):
-                (self._stream.start if running else self._stream.abort)()
 
     def close(self) -> None:
         self.resting = False

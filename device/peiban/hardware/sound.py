@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 _TICK_SECONDS = 0.5
 # Counted in ticks and not by the clock, so that a stalled process does not blame its devices.
 _DEAD_TICKS = 5
-_REST_TICKS = 6
+_REST_TICKS = 10
 _FROZEN_SECONDS = 15
 _CLOSE_SECONDS = 3
 
