@@ -34,7 +34,7 @@ status:
   clock: Time at the device
 problems:
   unseen: "{alert}, {time}. Phone first, and then run `peiban alerts acknowledge {number}`."
-  never_started: The service has never run. Install it with `sudo peiban install`.
+  never_started: The service has never run. Run `sudo peiban install` in the checkout.
   stopped: The service is not running. Run `sudo systemctl restart peiban`, and then `peiban doctor`.
   microphone: The microphone is not working, so a call for help would not be heard. Check its cable,
     and run `peiban doctor`.

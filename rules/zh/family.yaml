@@ -1,6 +1,6 @@
 # What the family reads, in Traditional characters. rules/en/family.yaml explains the keys.
 wording:
-  zh-CN: {喇叭: 音箱, 執行: 運行, 紀錄: 記錄, 資料: 數據, 檔案: 文件, 聯絡人: 聯繫人, 週: 周, 心情低落: 心裡難受, 「: “, 」: ”}
+  zh-CN: {原始碼: 源代碼, 喇叭: 音箱, 執行: 運行, 紀錄: 記錄, 資料: 數據, 檔案: 文件, 聯絡人: 聯繫人, 週: 周, 心情低落: 心裡難受, 「: “, 」: ”}
 languages: {zh-TW: 繁體中文, zh-CN: 簡體中文}
 common:
   someone: 家中長輩
@@ -34,7 +34,7 @@ status:
   clock: 當地時間
 problems:
   unseen: "{alert}，{time}。請先打電話，再執行 `peiban alerts acknowledge {number}`。"
-  never_started: 服務還沒有啟動過。請執行 `sudo peiban install`。
+  never_started: 服務還沒有啟動過。請在原始碼的目錄裡執行 `sudo peiban install`。
   stopped: 服務沒有在執行。請執行 `sudo systemctl restart peiban`，再執行 `peiban doctor`。
   microphone: 麥克風不能用，聽不到求救。請檢查接線，再執行 `peiban doctor`。
   speaker: 喇叭不能用，提醒不會有聲音。請檢查接線，再執行 `peiban doctor`。

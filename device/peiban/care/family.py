@@ -65,11 +65,11 @@ class Wording:
     def weekday(self, day: date) -> str:
         return self(f"weekdays.{day:%u}")
 
-    def date(self, day: date) -> str:
+    def short_day(self, day: date) -> str:
         return self("common.date", day=day.day, month=self(f"months.{day.month}"))
 
     def day(self, day: date) -> str:
-        return self("common.day", weekday=self.weekday(day), date=self.date(day))
+        return self("common.day", weekday=self.weekday(day), date=self.short_day(day))
 
     def time(self, moment: datetime) -> str:
         """On her clock."""
@@ -77,11 +77,12 @@ class Wording:
         return f"{self.day(moment.date())} {moment:%H:%M}"
 
 
-def page(template: str, **values: object) -> str:
-    """A file of `care/pages`, filled in. Every value is escaped."""
+@cache
+def _pages() -> Any:
+    # The service imports this module, and makes a page only once a week.
     import jinja2
 
-    pages = jinja2.Environment(
+    return jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("pages")),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -89,4 +90,8 @@ def page(template: str, **values: object) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    return pages.get_template(template).render(values)
+
+
+def page(template: str, **values: object) -> str:
+    """A file of `care/pages`, filled in. Every value is escaped."""
+    return str(_pages().get_template(template).render(values))

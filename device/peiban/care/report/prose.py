@@ -111,7 +111,7 @@ class Prose:
         return Section(name, heading, tuple(items), bars, note and self.say(f"notes.{note}"))
 
     def _span(self, period: Period) -> str:
-        first, last = self.say.date(period.first), self.say.date(period.last)
+        first, last = self.say.short_day(period.first), self.say.short_day(period.last)
         return last if len(period.moods) == 1 else self.say("common.span", first=first, last=last)
 
     def _topic(self, topic: str) -> str:
