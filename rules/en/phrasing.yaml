@@ -24,6 +24,7 @@ cues:
   unable: can't|cannot|any ?more|no longer|used to|give up|gave up|given up
   slight: without asking|like a child|rude|ignored|talk\w* over|didn't ask|never asked|as if i|like i'm|like i was
   lasting: for (a |two |three |four |five |several )?(days?|weeks?|months?|years?)|since|all (day|night|week)|today|yesterday|this morning|last night|ago
+  question: you|your|what|what's|who|who's|where|when|why|how|how's|^(is|are|will|can|could|do|does|did|should|would)
   told: told|tell|said|asked|doctor|nurse
 
 neutral:

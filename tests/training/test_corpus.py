@@ -6,7 +6,7 @@ from peiban.language.folding import bare
 from training import dialogues
 
 
-@pytest.mark.parametrize(("family", "least"), [("zh", 1740), ("en", 1000)])
+@pytest.mark.parametrize(("family", "least"), [("zh", 6000), ("en", 4000)])
 def test_corpus_is_large_and_written_line_by_line(family, least):
     exchanges = dialogues.read(dialogues.files(family))
     assert len({bare(each.text).text for each in exchanges}) >= max(least, 0.95 * len(exchanges))

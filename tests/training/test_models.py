@@ -15,7 +15,7 @@ from peiban.dialogue.bert import Bert  # noqa: E402
 from peiban.dialogue.classifier import Classifier  # noqa: E402
 from peiban.dialogue.filling import fill  # noqa: E402
 from peiban.dialogue.generator import Generator  # noqa: E402
-from peiban.dialogue.slots import with_topic  # noqa: E402
+from peiban.dialogue.slots import Lexicon, with_topic  # noqa: E402
 from peiban.language.folding import fold  # noqa: E402
 from peiban.language.tokens import Vocabulary  # noqa: E402
 from peiban.language.words import units  # noqa: E402
@@ -24,6 +24,8 @@ from training import adversarial, dialogues, examples, faults, likelihood, losse
 from training.backbone import Backbone  # noqa: E402
 from training.export import export  # noqa: E402
 from training.lessons import Lessons  # noqa: E402
+from training.reader import train as reading  # noqa: E402
+from training.reader.lines import Line  # noqa: E402
 
 TURNS = """\
 discomfort|new|reflect|my [knee] is bad|Your knee sounds sore.
@@ -160,3 +162,34 @@ def test_a_spoilt_reply_always_differs(exchanges):
 def test_labels_of_the_corpus_are_those_of_the_device():
     assert (tuple(Emotion), tuple(Experience)) == (dialogues.EMOTIONS, dialogues.EXPERIENCES)
     assert tuple(Act) == dialogues.ACTS
+
+
+def test_held_to_wordings_the_generator_ranks_them_as_its_free_search_would(
+    exported, lessons, exchanges
+):
+    bert, tolerance = exported
+    for each in exchanges:
+        slots = lessons.lexicon.extract(each.text)
+        found = Classifier(bert).understand(each.text, slots)
+        given = found.reading, lessons.example(each).conditions, with_topic(slots, found.topic)
+        chooser, start = Generator(bert).chooser(*given, found.topic)
+        ranked = list(chooser.rank(start, [other.reply for other in exchanges], [0] * 4))
+        assert exchanges[ranked[0].index] is each
+        assert [x.score for x in ranked] == sorted((x.score for x in ranked), reverse=True)
+        draft = Generator(bert).write(*given, found.topic)[0]
+        free = draft.fluency * (len(draft.parts) + 1)
+        assert ranked[0].likelihood == pytest.approx(free, abs=0.05 + tolerance)
+
+
+def test_a_reader_learns_on_the_exported_files_and_the_device_runs_it(trained, exchanges, tmp_path):
+    export(*trained, tmp_path)
+    taught = [
+        Line("remarks", "my knee is bad", ("anger",), "scam", True, (3, 7), (3, 14)),
+        Line("remarks", "the kettle works", ("worry",), "time", True, (4, 10), (0, 10)),
+    ]
+    recipe = reading.Recipe(layers=1, batch=4, rate=2e-3, effort=60)
+    reading.train(tmp_path, "en", taught, recipe, tmp_path / "work")
+    classifier = Classifier(Bert(tmp_path))
+    for line in taught:
+        found = classifier.understand(line.text, Lexicon(Language.EN).extract(line.text))
+        assert (next(iter(found.intents)), found.echoes[0][0]) == (line.intent, line.echo)

@@ -15,6 +15,7 @@ from training.dialogues import Exchange
 torch = pytest.importorskip("torch", reason="training needs torch: script/setup --training")
 
 from training import examples, losses  # noqa: E402
+from training.recovery import recover  # noqa: E402
 
 
 def as_module(session, spare=None):
@@ -47,3 +48,15 @@ def test_shipped_onnx_agrees_with_pytorch(language):
     assert len(loss_gaps) >= 20
     assert np.mean(emotion_gaps) < 0.04
     assert np.mean(loss_gaps) < 0.08
+
+
+def test_the_model_recovered_from_the_shipped_files_is_the_one_that_was_trained():
+    folder = resources.shipped("models", "en")
+    card, lexicon, model = Card.load(folder), Lexicon(Language.EN), recover(folder)
+    for row in json.loads((folder / "card.json").read_bytes())["reference"][:4]:
+        made = examples.example(Exchange(**row["exchange"]), card.vocabulary, lexicon)
+        with torch.no_grad():
+            batch = examples.batch([made], card.vocabulary)
+            found = losses.outcome(model, batch, torch.tensor(card.own_words))
+        assert found.labels[0][0].softmax(-1).tolist() == pytest.approx(row["emotions"], abs=0.05)
+        assert float(found.surprise / found.steps) == pytest.approx(row["reply_loss"], abs=0.05)

@@ -34,6 +34,8 @@ log = logging.getLogger(__name__)
 _IGNORED = -100
 _PASSES = {"intents": 3, "remarks": 2.5, "brighter": 1.3, "goemotions": 0.8, "dialogues": 0.3}
 """How often a line of each source is seen. The layers have learnt the dialogues already."""
+_PASSES_AGAIN = {"intents": 2, "remarks": 0.4, "brighter": 0.8, "goemotions": 0, "dialogues": 0.2}
+"""The same for a second round, which is mostly for the intents."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Recipe:
     rate: float = 1.2e-4
     effort: float = 1.0
     """A factor on the number of passes."""
+    again: bool = False
+    """Whether this is a second round, on top of the language's last finished run."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +111,7 @@ def _batches(taught: Sequence[Sample], recipe: Recipe) -> list[list[Sample]]:
     chance = random.Random(recipe.seed)
     timed = []
     for each in taught:
-        passes = _PASSES[each.line.source] * recipe.effort
+        passes = (_PASSES_AGAIN if recipe.again else _PASSES)[each.line.source] * recipe.effort
         times = int(passes + chance.random())
         timed += [((turn + chance.random()) / times, each) for turn in range(times)]
     stream = [each for _, each in sorted(timed, key=lambda pair: pair[0])]
@@ -172,8 +176,13 @@ def train(folder: Path, family: str, found: Sequence[Line], recipe: Recipe, work
     made = samples(card, family, found, fork, work)
     taught = [each for each in made if not each.line.held_out]
     reader = Reader(recover(folder), fork)
+    finished = work / f"{family}.pt"
+    if recipe.again:
+        reader.load_state_dict(torch.load(finished))
     run = hashlib.sha256(f"{found} {recipe} {card.sha256['bert.onnx']}".encode()).hexdigest()
     fit(reader, taught, recipe, work / f"{family}-{run[:12]}.pt")
+    if not recipe.again:
+        torch.save(reader.state_dict(), finished)
     held_out = measure(reader, [each for each in made if each.line.held_out])
     log.info("held out: %s", json.dumps(held_out))
     described = {
@@ -192,13 +201,17 @@ def main() -> None:
     parser.add_argument("--models", type=Path, default=resources.shipped("models"))
     parser.add_argument("--work", type=Path, default=Path("build/reader"))
     parser.add_argument("--effort", type=float, default=Recipe.effort)
+    parser.add_argument("--again", action="store_true", help="a second round on top of the first")
     given = parser.parse_args()
+    if given.again and not (given.work / f"{given.family}.pt").exists():
+        parser.error(f"{given.work} holds no finished first round")
     if given.public and not any(given.public.glob(f"*_{given.family}.jsonl")):
         parser.error(f"{given.public} has no file such as brighter_{given.family}.jsonl")
     logging.basicConfig(format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     found = lines.gather(given.family, given.public)
-    train(given.models / given.family, given.family, found, Recipe(effort=given.effort), given.work)
+    recipe = Recipe(seed=1 + given.again, effort=given.effort, again=given.again)
+    train(given.models / given.family, given.family, found, recipe, given.work)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ _SHORT_ANSWER = 8
 _READER_SHARE = 0.7
 _SHARPNESS = 1.1
 """With `_READER_SHARE`, it makes the two emotion heads' joint confidence match their accuracy."""
-_ECHOES = 12
+_ECHOES = 24
 
 
 @dataclass(frozen=True, eq=False)

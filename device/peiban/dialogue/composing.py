@@ -7,16 +7,21 @@ from itertools import islice
 
 from peiban.dialogue.choosing import Chooser, Place
 from peiban.dialogue.classifier import Understanding
-from peiban.dialogue.echoes import Echoes, Parts
-from peiban.dialogue.phrasing import Phrase, Phrasing
+from peiban.dialogue.echoes import Echo, Echoes, Parts
+from peiban.dialogue.phrasing import UNSURE, Phrase, Phrasing
 from peiban.language.folding import fold
-from peiban.types import Act, Slot
+from peiban.types import Act, Emotion, Slot
 
-_ECHOES_WEIGHED = 4
-_GENERATOR_TRUST = 0.25
+_ECHOES_WEIGHED = 3
+_GENERATOR_TRUST = 0.12
 """Its weight beside the reader's in the choice of an echo. It favours echoes that are too short."""
-_LEAST_ECHO = -3.6
-"""Below this score, naming the topic is safer than saying her words back."""
+_LEAST_ECHO = -3.5
+"""Below this log probability, naming the topic is safer than saying her words back."""
+_FULLNESS = 0.3
+"""For each character. An echo that is too short loses the point."""
+_OFF_TOPIC = 2.5
+_SURE_ECHO = 0.5
+"""Below this worth, a plain remark is quoted rather than stated."""
 _PHRASE_TRUST = 0.5
 _CUE_BONUS = 2.0
 _STALE_PENALTY = 6.0
@@ -43,6 +48,20 @@ def spoken(parts: Parts, gap: str = " ") -> str:
     return "".join(each if isinstance(each, str) else gap + fold(each.value) for each in parts)
 
 
+def candidates(echoes: Echoes, brief: Brief, gap: str) -> list[tuple[Echo, float]]:
+    """The reader's proposals that may be said, the worthiest first."""
+    topic, found = brief.found.topic, []
+    for (start, end), chance in brief.found.echoes:
+        only_topic = topic and topic.start <= start and end <= topic.end
+        if chance < _LEAST_ECHO or only_topic:
+            continue
+        if echo := echoes.stretch(brief.hers, start, end, brief.slots):
+            on_topic = topic is None or echo.start <= topic.start < topic.end <= echo.end
+            fullness = _FULLNESS * echo.size * (1.5 if gap else 1)
+            found.append((echo, chance + fullness - echo.commas - _OFF_TOPIC * (not on_topic)))
+    return sorted(found, key=lambda pair: -pair[1])[:_ECHOES_WEIGHED]
+
+
 class Composer:
     def __init__(
         self, phrasing: Phrasing, echoes: Echoes, chooser: Chooser, brief: Brief, gap: str
@@ -57,12 +76,13 @@ class Composer:
         brief = self._brief
         for opening, place in self._first_sentences(start):
             ends = self._phrasing.offered(brief.mood, brief.act, brief.cues)
-            if not ends or (brief.carried and len(opening) > 2):
+            if brief.carried and len(opening) > 3:
                 yield opening
             for ending, _ in islice(
                 self._rank(place, [((self._gap + p.text,), p) for p in ends]), 2
             ):
                 yield (*opening, *ending)
+            yield opening
 
     def _first_sentences(self, start: Place) -> Iterator[tuple[Parts, Place]]:
         brief = self._brief
@@ -81,26 +101,26 @@ class Composer:
         yield from self._rank(start, [((each.text,), each) for each in self._offered("alone")])
 
     def _echo(self, start: Place) -> Iterator[tuple[Parts, Place]]:
-        brief, topic = self._brief, self._brief.found.topic
-        sayable = (
-            (echo, score)
-            for (first, last), score in brief.found.echoes
-            if (echo := self._echoes.stretch(brief.hers, first, last, brief.slots))
-        )
         options: dict[Parts, float] = {}
-        for echo, score in islice(sayable, _ECHOES_WEIGHED):
-            on_topic = topic is None or echo.start <= topic.start < topic.end <= echo.end
-            bonus = score - 0.7 * echo.commas - 1.0 * (not on_topic)
-            for parts in echo.wordings if bonus > _LEAST_ECHO else ():
-                options.setdefault((*parts, self._echoes.joint.strip()), bonus)
-        listed = list(options)
+        for echo, worth in candidates(self._echoes, self._brief, self._gap):
+            for parts in echo.wordings:
+                options.setdefault((*parts, self._echoes.joint.strip()), worth)
+        listed, worths = list(options), list(options.values())
         texts = [spoken(each, self._gap) for each in listed]
-        ranked = self._chooser.rank(start, texts, list(options.values()), _GENERATOR_TRUST)
-        for choice in islice(ranked, 2):
-            self.trace.append(f"echo {choice.score:.1f}: {texts[choice.index].strip()}")
-            if choice.score < _LEAST_ECHO:
-                return
-            yield listed[choice.index], choice.place
+        for choice in islice(self._chooser.rank(start, texts, worths, _GENERATOR_TRUST), 2):
+            text, worth = texts[choice.index], worths[choice.index]
+            self.trace.append(f"echo {worth:.1f}, {choice.likelihood:.1f}: {text.strip()}")
+            yield (*self._preface(text, worth), *listed[choice.index]), choice.place
+
+    def _preface(self, echo: str, score: float) -> Parts:
+        topic = self._brief.found.topic
+        if topic and fold(topic.value) not in echo and self._echoes.speaking_of:
+            before, _, after = self._echoes.speaking_of.partition("{}")
+            return next(
+                ((before, *n, after) for n in self._echoes.names(self._brief.hers, topic)), ()
+            )
+        plain = self._brief.mood in (Emotion.NEUTRAL, UNSURE)
+        return tuple(self._echoes.quoting) if plain and score < _SURE_ECHO else ()
 
     def _about(
         self, start: Place, names: Sequence[Parts], lead: Parts = ()

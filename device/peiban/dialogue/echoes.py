@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from peiban import resources
 from peiban.dialogue.slots import Lexicon
-from peiban.language.folding import bare, fold
+from peiban.language.folding import HAN, bare, fold
 from peiban.language.words import units
 from peiban.types import Language, Slot
 
@@ -22,6 +22,8 @@ class Echo:
     end: int
     wordings: tuple[Parts, ...]
     """In English a stretch may need "You", "Your" or "The" before it."""
+    size: int
+    """In words or characters."""
     commas: int
     """How many of her own pauses it runs over."""
 
@@ -39,6 +41,10 @@ class Echoes:
         self._article: str = rules.get("article", "")
         self._assents = {fold(word) for word in rules["assents"]}
         self.lead: str = fold(rules["lead"])
+        self.quoting: list[str] = [fold(each) for each in rules.get("quoting", [])]
+        """Words before an echo that may be no whole clause."""
+        self.speaking_of: str = fold(rules.get("speaking_of", ""))
+        """A way to name her topic before an echo that lacks it."""
         self.joint: str = rules["joint"]
 
         def any_of(words: Sequence[str]) -> str:
@@ -74,13 +80,23 @@ class Echoes:
             or self._unsayable.search(plain)
             or self._hedge.search(folded[:start])
             or not self._lexicon.is_whole(hers, start, end)
+            or self._stutters(hers, start, end)
         ):
             return None
         parts = self._parts(hers, start, end, slots)
         opening = parts[0] if isinstance(parts[0], str) else ""
         prefixes = [] if self._subject.match(opening.strip()) else self._prefixes
         wordings = (parts, *((f" {prefix}", *parts) for prefix in prefixes))
-        return Echo(start, end, wordings, folded.count(",", start, end))
+        return Echo(start, end, wordings, size, folded.count(",", start, end))
+
+    def _stutters(self, hers: str, start: int, end: int) -> bool:
+        """蘇蘇州 is a false start, where 脹脹的 and 謝謝 are not."""
+        doubled = re.compile(f"([{HAN}])(?=\\1)").finditer(hers, start, end)
+        return any(
+            self._lexicon.is_whole(hers, at, at + 1)
+            and not self._lexicon.is_whole(hers, at, at + 2)
+            for at in (each.start() for each in doubled)
+        )
 
     def is_assent(self, hers: str) -> bool:
         """Whether it is a bare yes, no or murmur."""

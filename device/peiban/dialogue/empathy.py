@@ -90,13 +90,13 @@ class Empathy:
         started = time.perf_counter()
         slots = with_topic(slots, found.topic)
         experience = Experience.RECURRING if background.recurring else found.experience
-        emotion, acts = plan(found.emotions, _tempered(found), lately, bool(slots or topic))
+        cues = self._phrasing.cues(hers, slots, experience, background, found.topic)
+        emotion, acts = plan(found.emotions, _tempered(found, cues), lately, bool(slots or topic))
         feeling = mood(found.emotions, emotion)
         if emotion is Emotion.NEUTRAL and self._checker.tells_of_a_death(hers):
             # However flatly she says it, "I see" is no answer to that.
             feeling = emotion = Emotion.SADNESS
         conditions = Conditions(self._language, emotion, experience, acts[0])
-        cues = self._phrasing.cues(hers, slots, experience, background, found.topic)
         carried = topic if found.follows else ""
         brief = Brief(hers, found, slots, feeling, acts[0], cues, lately, carried)
 
@@ -168,6 +168,8 @@ class Empathy:
     def _reply(self, parts: Parts, brief: Brief, act: Act) -> Reply:
         slots = [*brief.slots, *(each for each in parts if isinstance(each, Slot))]
         template, text = fill(parts, slots, brief.hers, self._language, self._capitals)
+        if act is Act.REFLECT_AND_ASK and "?" not in fold(text):
+            act = Act.REFLECT
         return Reply(text, template, act, 1.0, None, Draft(parts, 0, 0.0, 1.0))
 
     def _topic(self, brief: Brief, reply: Reply | None) -> str:
@@ -181,9 +183,15 @@ class Empathy:
         return max(names, key=lambda name: (name in said, len(name)), default="").strip()
 
 
-def _tempered(found: Understanding) -> dict[Act, float]:
-    """Talk among old friends is full of questions that want no answer, and of false starts."""
-    other = sum(chance for act, chance in found.acts.items() if act not in EMPATHIC)
-    if found.topic is None or other >= _SURE_OF_ACT:
-        return found.acts
-    return {act: (act in EMPATHIC) * chance / (1 - other) for act, chance in found.acts.items()}
+def _tempered(found: Understanding, cues: set[str]) -> dict[Act, float]:
+    """Real talk is full of false starts, and of questions that want no answer."""
+    acts = dict(found.acts)
+    if "question" not in cues:
+        acts[Act.ANSWER] = 0
+    if found.topic and sum(acts[act] for act in acts if act not in EMPATHIC) < _SURE_OF_ACT:
+        acts = {act: chance * (act in EMPATHIC) for act, chance in acts.items()}
+    if found.emotion is Emotion.NEUTRAL and found.topic:
+        # With no feeling to name, interest is what shows that it listened.
+        acts[Act.REFLECT_AND_ASK] += acts[Act.REFLECT]
+        acts[Act.REFLECT] = 0
+    return {act: chance / sum(acts.values()) for act, chance in acts.items()}

@@ -1,0 +1,136 @@
+import re
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from peiban import resources
+from peiban.dialogue.composing import spoken
+from peiban.dialogue.echoes import Echoes
+from peiban.dialogue.phrasing import TROUBLE, UNSURE, Phrase, Phrasing
+from peiban.dialogue.planning import mood
+from peiban.dialogue.slots import Lexicon
+from peiban.dialogue.stage import Background
+from peiban.types import Act, Emotion, Experience, Language, Slot
+
+ZH, EN = Language.ZH_TW, Language.EN
+
+
+@cache
+def parts(language):
+    lexicon = Lexicon(language)
+    return Echoes(language, lexicon), lexicon
+
+
+def unmark(marked):
+    language = EN if marked.isascii() else ZH
+    return language, re.sub("[][]", "", marked), marked.index("["), marked.index("]") - 1
+
+
+def echo(marked):
+    language, hers, start, end = unmark(marked)
+    echoes, lexicon = parts(language)
+    found = echoes.stretch(hers, start, end, lexicon.extract(hers))
+    return found and spoken(found.wordings[0], " " * (language is EN)).strip()
+
+
+@pytest.mark.parametrize(
+    ("marked", "said"),
+    [
+        ("well [i was up all night] again", "you were up all night"),
+        ("[I really am tired]", "you really are tired"),
+        ("[my son was with me]", "your son was with you"),
+        ("and my [hip gave way] then", "your hip gave way"),
+        ("so i [missed the bus]", "you missed the bus"),
+        ("[we've lost our cat]", "you've lost your cat"),
+        ("那個[我們搬家了]啦", "你们搬家了"),
+        ("[兒子不理我]啊", "儿子不理您"),
+    ],
+)
+def test_an_echo_turns_her_pronouns(marked, said):
+    assert echo(marked) == said
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "it does not [hurt at night]",
+        "i hope [the test is clear]",
+        "what if [he falls over]",
+        "my son's [knee is bad]",
+        "[she gave me the] book",
+        "[because it rained]",
+        "[you never listen]",
+        "[it was the the cat]",
+        "[It rained. We stayed] in",
+        "[the man from the shop brought the big box] round today",
+        "我沒[睡好]",
+        "萬一[他跌倒了]怎麼辦",
+        "[膝蓋痛啦]",
+        "[我我不想去]",
+        "[今天去醫]院",
+    ],
+)
+def test_what_would_be_untrue_or_broken_is_no_echo(marked):
+    assert echo(marked) is None
+
+
+@pytest.mark.parametrize(
+    ("marked", "name"),
+    [
+        ("it's my [knee]", "your knee"),
+        ("it's my son's [knee]", "your son's knee"),
+        ("it's her [knee]", "her knee"),
+        ("i had a [scan]", "the scan"),
+    ],
+)
+def test_a_topic_keeps_its_owner(marked, name):
+    _, hers, start, end = unmark(marked)
+    names = parts(EN)[0].names(hers, Slot("topic", hers[start:end], start, end))
+    assert [spoken(each).strip() for each in names] == [name]
+
+
+@given(st.sampled_from([ZH, EN]), st.text("my 我 knee痛,.'%{<", min_size=2, max_size=20), st.data())
+def test_no_stretch_speaks_as_her_or_holds_markup(language, hers, data):
+    start = data.draw(st.integers(0, len(hers) - 1))
+    end = data.draw(st.integers(start + 1, len(hers)))
+    echoes, lexicon = parts(language)
+    found = echoes.stretch(hers, start, end, lexicon.extract(hers))
+    first_person = r"\bmy\b(?!')" if language is EN else "我"
+    assert not found or not re.search(f"[<{{]|(?<!'){first_person}", spoken(found.wordings[0]))
+
+
+@pytest.mark.parametrize("language", [ZH, EN])
+def test_every_mood_can_be_answered_with_no_cue_and_every_cue_exists(language):
+    phrasing, rules = Phrasing(language), resources.rules(language.family, "phrasing.yaml")
+    known = {*rules["cues"], *rules["people"], *Experience, "someone", "body", "part", "departed"}
+    for name in (*Emotion, TROUBLE, UNSURE):
+        for place in ("after", "about", "alone", Act.REFLECT_AND_ASK):
+            assert all(phrasing.offered(name, place, {each}) for each in Experience), (name, place)
+        for place, entries in rules[name].items():
+            for phrase in map(Phrase.parse, entries):
+                assert phrase.needs | phrase.shuns <= known, phrase
+                assert phrase.text.endswith((".", "?", "。")), phrase
+                assert ("{}" in phrase.text) == (place == "about"), phrase
+                assert phrase.text.endswith("?") or place != Act.REFLECT_AND_ASK, phrase
+
+
+def test_it_does_not_ask_what_she_has_just_said():
+    phrasing = Phrasing(EN)
+
+    def questions(hers):
+        cues = phrasing.cues(hers, (), Experience.NEW, Background(), None)
+        return " ".join(
+            each.text for each in phrasing.offered("discomfort", "reflect_and_ask", cues)
+        )
+
+    assert "how long" in questions("my foot hurts")
+    assert "how long" not in questions("my foot has hurt for three days")
+
+
+def test_a_feeling_is_named_only_when_it_is_likely():
+    split = dict.fromkeys(Emotion, 0.0) | {"anger": 0.35, "sadness": 0.33, "worry": 0.32}
+    assert mood(split, Emotion.ANGER) == TROUBLE
+    assert mood(split | {"anger": 0.9}, Emotion.ANGER) == Emotion.ANGER
+    assert mood(split, Emotion.NEUTRAL) == UNSURE
