@@ -48,7 +48,7 @@ def _plain(word: str) -> str:
 @cache
 def _labels() -> dict[str, str]:
     """Each name of a kind, in any language. A column's title has the kind ""."""
-    labels = {}
+    labels: dict[str, str] = {}
     for family in ("en", "zh"):
         rules = resources.rules(family, "own_words.yaml")
         for kind, spellings in {**rules["kinds"], "": rules["titles"]}.items():
