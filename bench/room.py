@@ -64,14 +64,14 @@ class Tap:
 class Device:
     def __init__(self, room: Any, pipeline: str, home: Path) -> None:
         self.room = room
-        self._log = home / "log"
-        with self._log.open("wb") as log:
+        self._log, self._turns = home / "log", home / "turns"
+        with self._log.open("wb") as log, self._turns.open("wb") as turns:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "bench.stock", pipeline, "--button", "keyboard"],
+                [sys.executable, "-m", "bench.stock", pipeline, "--button", "keyboard", "--json"],
                 env=os.environ | room.environment | {"PEIBAN_HOME": str(home)},
                 cwd=Path(__file__).parents[1],
                 stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
+                stdout=turns,
                 stderr=log,
             )
 
@@ -83,6 +83,11 @@ class Device:
     @property
     def warnings(self) -> list[str]:
         return [line for line in self._log.read_text().splitlines() if line.startswith("peiban: ")]
+
+    @property
+    def turns(self) -> int:
+        """How many times it has heard words and answered them."""
+        return self._turns.read_bytes().count(b"\n")
 
     def press(self) -> float:
         assert self.process.stdin
@@ -96,7 +101,8 @@ class Device:
 
 def family(pid: int) -> list[psutil.Process]:
     """A process, and those that it has started, such as the voice's."""
-    return [parent := psutil.Process(pid), *parent.children(recursive=True)]
+    parent = psutil.Process(pid)
+    return [parent, *parent.children(recursive=True)]
 
 
 def peak_megabytes(pid: int) -> float:

@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from peiban.cli.main import launch
+from peiban.language.numbers import spell_out
 from peiban.settings import Settings
 from peiban.speech import activity, recognisers, recordings, transcript
 from peiban.speech.models import catalogue
@@ -64,6 +65,8 @@ def main(pipeline: str) -> None:
         changes |= {
             "peiban.speech.recognisers.load": FasterWhisper,
             "peiban.speech.voice.Voice.clauses": _whole,
+            # In one pass of the network, which is quicker than clause after clause.
+            "peiban.speech.clauses.split": lambda text, language: [spell_out(text, language)],
             f"{service}.thinker.Thinker.think_ahead": lambda *_: None,
             f"{service}.ears.TRAILING_SECONDS": 0,
         }

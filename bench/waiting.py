@@ -11,7 +11,7 @@ from bench import room
 from bench.figures import Figure, Plan, ratio
 from peiban.hardware.panel import REST_SECONDS
 from peiban.speech import activity, recordings
-from peiban.types import Audio
+from peiban.types import Audio, PeibanError
 
 _LONGEST_SECONDS = 6.0
 _DEVICE_MEGABYTES = 1400
@@ -60,7 +60,7 @@ def _waits(device: room.Device, sentences: Sequence[Audio]) -> Iterator[float]:
             else:
                 sounded = speaker.first_after(time.monotonic())
                 yield sounded - microphone.times[-1] - room.PAUSE_SECONDS
-            time.sleep(REST_SECONDS if number % 2 else 0)
+            time.sleep(REST_SECONDS if number % 2 else 0.1)
 
 
 def wait(plan: Plan) -> Iterator[Figure]:
@@ -68,6 +68,12 @@ def wait(plan: Plan) -> Iterator[Figure]:
     for pipeline in "ours", "stock":
         with room.device(plan, pipeline) as device:
             waits[pipeline] = list(_waits(device, sentences))
+            # Otherwise a chime or an apology would have been timed as a reply.
+            if device.turns != len(sentences):
+                raise PeibanError(
+                    f"{pipeline} answered {device.turns} of {len(sentences)} turns. "
+                    "Run it again on a quiet machine."
+                )
             peak = peak or room.peak_megabytes(device.process.pid)
             for warning in device.warnings:
                 click.echo(f"{pipeline}: {warning}", err=True)

@@ -15,6 +15,7 @@ forms:
   minus: "minus "
   range: "{0} to {1}"
   over: "{0} over {1}"
+  per: "{0} per {1}"
   and: "{0} and {1}"
   oh: "{0} oh {1}"
   hundred: "{0} hundred"
@@ -34,6 +35,15 @@ units:
   °F: [degree Fahrenheit, degrees Fahrenheit]
   °: [degree, degrees]
   mg: [milligram, milligrams]
+  mcg: [microgram, micrograms]
+  μg: [microgram, micrograms]
+  g: [gram, grams]
+  x: [time, times]
+  IU: [unit, units]
+  mL: [millilitre, millilitres]
+  mmHg: [millimetre of mercury, millimetres of mercury]
+  mg/dL: [milligram per decilitre, milligrams per decilitre]
+  mmol/L: [millimole per litre, millimoles per litre]
   kg: [kilogram, kilograms]
   km: [kilometre, kilometres]
   cm: [centimetre, centimetres]
@@ -41,10 +51,12 @@ units:
   lb: [pound, pounds]
   lbs: [pound, pounds]
 
+# After this word, 8.30 is a time.
+at: at
 # A number after one of these, in the same sentence, is dialled and so read digit by digit.
 dialling: call|calling|called|dial|dialling|dialing|ring|ringing|rang|phone|phoning|text|number|line|helpline|hotline|lifeline|ambulance|samaritans
 # These are read digit by digit wherever they are not a quantity.
 services: ["911", "999", "988", "111", "112", "119", "116 123"]
 # A number before one of these is a quantity.
-counted: times?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|pounds?|dollars?|pence|cents?|people|steps|miles?|yards|metres|meters|feet|pieces?|pages?|calories|milligrams?|grams?|percent|over|of
+counted: times?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|pounds?|dollars?|pence|cents?|people|steps|miles?|yards|metres|meters|feet|pieces?|pages?|calories|milligrams?|micrograms?|millilit(?:re|er)s?|units?|tablets?|grams?|percent|over|of
 ...

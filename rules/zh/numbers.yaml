@@ -21,7 +21,8 @@ forms:
   date: "{0}年{1}月{2}日"
 
 money: {NT$: 元, US$: 美元, $: 元, ¥: 元, £: 英鎊, €: 歐元}
-units: {°C: 度, °: 度, mmHg: 毫米汞柱, mg: 毫克, kg: 公斤, km: 公里, cm: 公分, ml: 毫升, cc: 毫升}
+units: {°C: 度, °: 度, mmHg: 毫米汞柱, mg: 毫克, kg: 公斤, km: 公里, cm: 公分, ml: 毫升, cc: 毫升,
+  mL: 毫升, mcg: 微克, μg: 微克, g: 克, IU: 單位, mg/dL: 毫克每分升, mmol/L: 毫摩爾每升}
 
 # The patterns below are matched against Simplified text.
 

@@ -57,8 +57,8 @@ def site(monkeypatch, tmp_path):
     """Every download in these tests goes to this server."""
     with Site() as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("PEIBAN_VOSK_URL", server.url)
-        monkeypatch.setenv("HF_ENDPOINT", server.url)
+        for name in ("PEIBAN_VOSK_URL", "PEIBAN_SHERPA_URL", "PEIBAN_NPM_URL", "HF_ENDPOINT"):
+            monkeypatch.setenv(name, server.url)
         monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         for name in ("HF_HUB_CACHE", "HF_HUB_OFFLINE", "HF_TOKEN"):

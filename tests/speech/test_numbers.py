@@ -8,6 +8,8 @@ from peiban.language.numbers import spell_out
 from peiban.types import Language
 
 MANDARIN = {
+    "135/85mmHg": "一百三十五，八十五毫米汞柱",
+    "1/2顆，0.25mg，50mcg，2g": "二分之一顆，零點二五毫克，五十微克，兩克",
     "請打119，119。": "請打一一九，一一九。",
     "打119對嗎": "打一一九對嗎",
     "１１９": "一一九",
@@ -46,6 +48,11 @@ MANDARIN = {
     "5mg": "五毫克",
 }
 ENGLISH = {
+    "138/88mmHg": "one hundred and thirty-eight over eighty-eight millimetres of mercury",
+    "1/2 mg or 50mcg, 2x daily": "one half milligram or fifty micrograms, two times daily",
+    "5mg/5ml": "five milligrams per five millilitres",
+    "at 8.30": "at eight thirty",
+    "at 1.25 mg": "at one point two five milligrams",
     "Call 911.": "Call nine one one.",
     "999, that's 999.": "nine nine nine, that's nine nine nine.",
     "ring 159": "ring one five nine",

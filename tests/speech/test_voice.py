@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from peiban.settings import Settings
-from peiban.speech import pronunciation, voice
+from peiban.speech import espeak, pronunciation, voice
 from peiban.types import Language, PeibanError
 
 
@@ -96,7 +96,7 @@ def test_threads_share_a_voice(english):
 
 def test_a_missing_voice_is_an_error_and_not_english():
     mandarin = voice.Voice(Settings(language="zh-TW"))
-    mandarin._voices = ["sit/no-such-voice"]
+    mandarin._engines[-1]._voices = ["sit/no-such-voice"]
     with pytest.raises(PeibanError, match=r"no voice sit/no-such-voice.*apt install"):
         mandarin.render("您好")
 
@@ -112,9 +112,9 @@ def faulty(tmp_path, monkeypatch):
             "import json, os, runpy, sys, time\n"
             f"open({str(count)!r}, 'a').write('x')\n"
             f"if os.path.getsize({str(count)!r}) <= {times}: {fault}\n"
-            f"else: runpy.run_path({str(voice._CHILD)!r}, run_name='__main__')\n"
+            f"else: runpy.run_path({str(espeak._CHILD)!r}, run_name='__main__')\n"
         )
-        monkeypatch.setattr(voice, "_CHILD", child)
+        monkeypatch.setattr(espeak, "_CHILD", child)
         return count
 
     return install
@@ -129,7 +129,7 @@ def test_an_empty_file_or_a_crash_is_retried(english, faulty, fault):
 
 def test_a_hang_ends_in_an_error(english, faulty, monkeypatch):
     faulty("time.sleep(600)", 99)
-    monkeypatch.setattr(voice, "_TIMEOUT_SECONDS", 0.2)
+    monkeypatch.setattr(espeak, "_TIMEOUT_SECONDS", 0.2)
     with pytest.raises(PeibanError, match="did not finish"):
         english.render("Hello.")
 

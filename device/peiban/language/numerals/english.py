@@ -5,6 +5,7 @@ import re
 from peiban.language.numerals import speller
 from peiban.language.numerals.speller import NUMBER, Rule, Speller, after, before
 
+_FRACTION = r"(?:(?<![\d,.])(\d{1,2}) (?=[1-3]/[2-4]\b))?(\d+)/(\d+)"
 _MERIDIEM = r" ?([AaPp])(?:\.[Mm](?:\.(?=,| [a-z]))?|[Mm])(?![A-Za-z])"
 
 
@@ -13,7 +14,7 @@ class English(Speller):
         super().__init__("en")
 
     def rules(self) -> list[Rule]:
-        months = self.any_of("months")
+        months, units = self.any_of("months"), self.any_of("units")
         scales = "|".join(self.words["scales"].values())
         return [
             (r"(?<![\w.])\.(?=\d)", lambda m: "0."),
@@ -22,11 +23,12 @@ class English(Speller):
             (rf"({self.any_of('money')}) ?({NUMBER})( (?:{scales})\b)?", self._money),
             (rf"(?<![\d:.])(1[0-2]|0?[1-9])(?:[:.]([0-5]\d))?{_MERIDIEM}", self._meridiem),
             (speller.CLOCK + "(?: o'clock)?", self._clock),
+            (rf"(?<=\b{self.words['at']} )(1[0-2]|0?[1-9])\.([0-5]\d)(?![\d%°])", self._dotted),
             (r"(?<![\d,.])\d{3}[ -]\d{3,4}(?!\d)", self._short_telephone),
             (r"(?<![\w.])-(?=\d)", lambda m: self.form("minus")),
             (r"(?<=\d) ?[-–~] ?(?=\d)", lambda m: self.form("range", "", "")),
-            (r"(?:(?<![\d,.])(\d{1,2}) (?=[1-3]/[2-4]\b))?(\d+)/(\d+)", self._fraction),
-            (rf"({NUMBER}) ?({self.any_of('units')})(?![A-Za-z])", self._measure),
+            (rf"{_FRACTION}(?: ?({units})(?![A-Za-z]))?", self._fraction),
+            (rf"({NUMBER}) ?({units})(?![A-Za-z])(/(?=\d))?", self._measure),
             (rf"({NUMBER})(?:st|nd|rd|th)\b", lambda m: self._ordinal(m[1])),
             (rf"\b({months}) ([12]?\d|3[01])\b(?![.,]\d)", self._day),
             (r"'?\b(\d{1,3}0)'?s\b", self._decade),
@@ -88,7 +90,8 @@ class English(Speller):
         return f"{self._quantity(number)} {names[number.lstrip('0') != '1']}"
 
     def _measure(self, match: re.Match[str]) -> str:
-        return self._count(match[1], self.words["units"][match[2]])
+        words = self._count(match[1], self.words["units"][match[2]])
+        return self.form("per", words, "") if match[3] else words
 
     def _money(self, match: re.Match[str]) -> str:
         names = self.words["money"][match[1]]
@@ -116,11 +119,20 @@ class English(Speller):
             return self.form("afternoon" if late else "morning", time)
         return time if minute else self.form("o_clock", time)
 
+    def _dotted(self, match: re.Match[str]) -> str:
+        """Britain writes "at 8.30". A dose such as "at 1.25 mg" is left for its own rule."""
+        measured = re.match(rf"(?:{self.any_of('units')})(?![A-Za-z])", after(match))
+        return match[0] if measured or self._is_counted(match) else self._clock(match)
+
     def _fraction(self, match: re.Match[str]) -> str:
         words = self.words["fractions"].get(f"{match[2]}/{match[3]}") or self.form(
             "over", self._quantity(match[2]), self._quantity(match[3])
         )
-        return self.form("and", self._quantity(match[1]), words) if match[1] else words
+        words = self.form("and", self._quantity(match[1]), words) if match[1] else words
+        if not match[4]:
+            return words
+        several = bool(match[1]) or f"{match[2]}/{match[3]}" not in self.words["fractions"]
+        return f"{words} {self.words['units'][match[4]][several]}"
 
     def _is_counted(self, match: re.Match[str]) -> bool:
         return bool(re.match(rf"-?(?:{self.words['counted']})\b", after(match), re.IGNORECASE))
