@@ -5,7 +5,8 @@ characters. Every repeat is bounded, so a search takes time in proportion to the
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from peiban import resources
 from peiban.language.folding import bare, fold
@@ -13,6 +14,8 @@ from peiban.types import Language
 
 Choices = str | Sequence[str]
 NEVER = "(?!)"
+# The rules take seconds to compile, overflow `re`'s own cache, and are rebuilt with each setting.
+_compiled: Callable[[str], re.Pattern[str]] = cache(re.compile)
 
 
 class Wording:
@@ -59,7 +62,7 @@ class Notation:
             source = re.sub(r"~(\d+) ", lambda gap: _up_to(gap[1], f"{word} "), source)
         else:
             source = re.sub(r"~(\d\d?)", lambda gap: _up_to(gap[1], f"{halt}."), source)
-        return re.compile(shape.replace("{}", edge + source + edge))
+        return _compiled(shape.replace("{}", edge + source + edge))
 
     def _expand(self, choices: Choices) -> str:
         source = fold(choices if isinstance(choices, str) else "|".join(choices)) or NEVER
