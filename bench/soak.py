@@ -6,6 +6,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from unittest.mock import patch
 
@@ -24,7 +25,7 @@ from peiban.service.thinker import Thinker
 from peiban.settings import Settings
 from peiban.speech import recognisers, voice
 from peiban.store.database import Database
-from peiban.types import Audio, Turn
+from peiban.types import Audio, PeibanError, Turn
 from tests.device import bench_top
 
 _WARM_UP = 0.25
@@ -76,25 +77,31 @@ def _turns(plan: Plan) -> Iterator[Turn]:
         opened.callback(service.close)
         opened.enter_context(patch.object(bench_top, "BLOCK", speech.rate))
         card.microphone._stream, ready = "open", threading.Event()
-        for job in card.drive, lambda: service.run(ready.set):
-            (thread := threading.Thread(target=job)).start()
-            opened.callback(thread.join)
+        threads = opened.enter_context(ThreadPoolExecutor(2))
+        threads.submit(card.drive)
+        running = threads.submit(service.run, ready.set)
+
+        def until(condition: Callable[[], object], what: str) -> None:
+            room.wait_for(lambda: running.done() or condition(), what)
+            if running.done():
+                raise PeibanError(f"The service ended: {running.exception()}")
+
         opened.callback(service.stop)
         opened.callback(setattr, card, "closed", True)
-        room.wait_for(ready.is_set, "the service to start")
+        until(ready.is_set, "the service to start")
         lines = itertools.cycle(row["text"] for row in plan.remarks(10**6))
         for number, recogniser.line in enumerate(itertools.islice(lines, plan.soak_turns)):
             recogniser.listens = number % plan.recognise_every == 0
             while True:
-                room.wait_for(lambda: service._state.phase in _ATTENTIVE, "the reply to end")
+                until(lambda: service._state.phase in _ATTENTIVE, "the reply to end")
                 if service._state.phase is Phase.LISTENING:
                     break
                 panel.press()
                 time.sleep(0.1)
-            room.wait_for(lambda: card.microphone._receiver, "the microphone")
+            until(lambda: card.microphone._receiver, "the microphone")
             card.feed(np.pad(sound, (0, 6 * speech.rate)))
-            room.wait_for(lambda: not turns.empty(), "a reply")
-            room.wait_for(lambda: service._state.phase in _ATTENTIVE, "the reply to end")
+            until(lambda: not turns.empty(), "a reply")
+            until(lambda: service._state.phase in _ATTENTIVE, "the reply to end")
             yield turns.get()
 
 

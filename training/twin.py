@@ -1,5 +1,6 @@
 """The shipped models in PyTorch fp32, behind onnxruntime's interface, for the benchmark."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -36,14 +37,15 @@ def recover_reader(model: Model, fork: int, path: Path) -> Reader:
     for node in graph.node:
         # A matrix that was not quantised has lost its name, which its node still tells.
         if node.op_type == "MatMul" and node.input[1] in stored:
-            *outer, name, _ = node.name.split("/")[1:]
-            path_to = [each for each in outer if not name.startswith(f"{each}.")]
+            name = ".".join(node.name.split("/")[1:-1])
             matrix = torch.tensor(to_array(stored[node.input[1]]))
-            weights[".".join([*path_to, name, "weight"])] = matrix.T
+            weights[f"{name}.weight"] = matrix.T
         elif node.op_type == "Identity" and node.input[0] in stored:
             weights[node.output[0].replace(".linear", "")] = weights[
                 node.input[0].replace(".linear", "")
             ]
+    # A node inside a Sequential has its name twice: /intent/intent.0.
+    weights = {re.sub(r"\b([a-z]+)\.\1\.", r"\1.", key): each for key, each in weights.items()}
     reader = Reader(model, fork)
     unused = ("heads.experience.", "heads.act.")
     needed = [key for key in reader.state_dict() if not key.startswith(unused)]

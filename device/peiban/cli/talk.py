@@ -17,6 +17,7 @@ from peiban.companion import Companion, Conversation
 from peiban.settings import words
 from peiban.speech import names, recognisers, recordings, voice
 from peiban.store.database import Database
+from peiban.store.voice import adjustments
 from peiban.types import Audio, InputError, Language, Turn
 
 
@@ -43,7 +44,7 @@ class Talk:
         self._recogniser = recognisers.load(chosen, known) if listens else None
         self._companion = Companion(chosen, database)
         self.voice = voice.load(chosen)
-        self._isolated = isolated
+        self._isolated, self._database = isolated, database
         self._conversation = Conversation()
 
     def answer(self, audio: Audio | None, reply_path: Path) -> Turn:
@@ -56,8 +57,9 @@ class Talk:
         else:
             turn, conversation = self._companion.respond(heard, self._conversation)
         if not self._isolated:
-            turn = self._companion.commit(turn)
-        self._conversation = Conversation() if turn.closes or self._isolated else conversation
+            turn, self._conversation = self._companion.settle(turn, conversation)
+        if self._database:
+            self.voice.pace = adjustments(self._database).speed
         answered = time.perf_counter()
         recordings.write(reply_path, self.voice.render(turn.reply))
         finished = time.perf_counter()

@@ -21,7 +21,8 @@ from peiban.types import Audio, Language, PeibanError
 _CHILD = Path(__file__).with_name("inference.py")
 _TIMEOUT_SECONDS = 8.0
 """For any clause, on top of the time for its phonemes."""
-_LOADING_SECONDS = 180.0
+_LOADING_SECONDS = 60.0
+"""Short enough for the next voice to speak before the service takes its thinking for hung."""
 _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     # Otherwise a quarter of the time goes on handing each layer's memory back to the kernel.
@@ -37,6 +38,7 @@ class Network:
 
     def __init__(self, model: Path) -> None:
         self._model = model
+        self.loading_seconds = _LOADING_SECONDS
         self._in_use = threading.Lock()
         self._changing = threading.Lock()
         self._running: tuple[subprocess.Popen[bytes], socket.socket] | None = None
@@ -45,7 +47,7 @@ class Network:
     def run(self, inputs: Mapping[str, NDArray[Any]], timeout: float) -> NDArray[np.float32]:
         with self._in_use:
             try:
-                timeout += 0 if self._running else _LOADING_SECONDS
+                timeout += 0 if self._running else self.loading_seconds
                 link = self._link()
                 link.settimeout(timeout)
                 link.sendall(pickle.dumps((inputs, timeout)))
@@ -102,14 +104,14 @@ class Neural:
         self.name = folder.name
         self.identity = identity
         self._language = language
-        self._network = Network(folder / "model.onnx")
+        self.network = Network(folder / "model.onnx")
 
     def speak(self, text: str, speed: float) -> Audio:
         parts = [self._clause(each, speed) for each in clauses.split(text, self._language)]
         return Audio(np.concatenate(parts), self.rate)
 
     def close(self) -> None:
-        self._network.close()
+        self.network.close()
 
     def _sounds(self, clause: str) -> str:
         raise NotImplementedError
@@ -120,7 +122,7 @@ class Neural:
     def _clause(self, clause: str, speed: float) -> NDArray[np.float32]:
         sounds = self._sounds(clause)
         timeout = _TIMEOUT_SECONDS + len(sounds) * self._SECONDS_A_PHONEME / speed
-        samples = self._network.run(self._inputs(sounds, speed), timeout)
+        samples = self.network.run(self._inputs(sounds, speed), timeout)
         if not (np.isfinite(samples).all() and np.abs(samples).max(initial=0) > 1e-3):
             raise PeibanError("it made no sound")
         pause = _COMMA_SECONDS if sounds.endswith(",") else _STOP_SECONDS

@@ -32,6 +32,7 @@ def _try(engine: str, folder: Path) -> None:
         return
     language = Language.EN if engine == "piper" else Language.ZH_CN
     with closing(neural.open_engine(engine, folder, language)) as voice:
+        voice.network.loading_seconds = _TIMEOUT_SECONDS
         voice.speak("1", 1)
 
 
