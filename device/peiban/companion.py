@@ -3,8 +3,8 @@
 import logging
 import re
 import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
@@ -12,7 +12,8 @@ from peiban import clock, resources
 from peiban.dialogue.check_ins import CheckIns
 from peiban.dialogue.classifier import Understanding
 from peiban.dialogue.commands import Commands
-from peiban.dialogue.eliza import Eliza, ElizaState
+from peiban.dialogue.conversation import Conversation, following
+from peiban.dialogue.eliza import Eliza
 from peiban.dialogue.empathy import Answer, Empathy
 from peiban.dialogue.lines import Lines
 from peiban.dialogue.memory import Memory
@@ -21,14 +22,16 @@ from peiban.dialogue.protection import Protection
 from peiban.dialogue.reminding import Reminding
 from peiban.dialogue.requests import Requests
 from peiban.dialogue.slots import Lexicon, template
-from peiban.dialogue.stage import Moment, Outcome, Question
+from peiban.dialogue.stage import Moment, Outcome, Stage
 from peiban.dialogue.watch import Concern
 from peiban.language.folding import bare, clean
 from peiban.settings import Settings, words
-from peiban.store.alerts import RaiseAlert
+from peiban.store.alerts import CallOff, RaiseAlert
 from peiban.store.database import Database, StoreError
 from peiban.store.state import Keep
 from peiban.types import PeibanError, Risk, Source, Turn
+
+__all__ = ["MAX_CHARACTERS", "MAX_SEARCHED", "Companion", "Conversation", "Exchange"]
 
 log = logging.getLogger(__name__)
 
@@ -36,29 +39,7 @@ MAX_CHARACTERS = 3000
 """The longest turn that is answered. Two minutes of quick English is about 2,000."""
 MAX_SEARCHED = 100_000
 """How much of a longer one is still searched for danger."""
-_REMEMBERED = 30
 _T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class Conversation:
-    """All that one turn hands to the next."""
-
-    turns: int = 0
-    silences: int = 0
-    lately: tuple[str, ...] = ()
-    """Our recent replies, which are not said again."""
-    previous: str = ""
-    """Our last line of ordinary talk, which gives a short answer its meaning."""
-    concern: Concern | None = None
-    eliza: ElizaState = field(default_factory=ElizaState)
-    question: Question | None = None
-    said: str = ""
-    """Our last line of any kind."""
-    private: bool = False
-    """She has spoken of abuse, so nothing more of this conversation is kept."""
-    topic: str = ""
-    """What that last line of ordinary talk was about."""
 
 
 Exchange = tuple[Turn, Conversation]
@@ -116,9 +97,8 @@ class Companion:
         intents = found.intents if found else {}
         understood = round(1000 * (time.perf_counter() - started))
         moment = replace(
-            self._moment(heard, conversation, now),
+            self._moment(heard, conversation, now, intents),
             slots=slots,
-            intents=intents,
             command=self._commands.match(heard, intents),
         )
         outcome = (
@@ -156,7 +136,6 @@ class Companion:
         self, text: str, conversation: Conversation, now: datetime | None = None
     ) -> Exchange | None:
         """Answer words that were not said to us only if they are a cry for help."""
-        conversation = replace(conversation, private=True)  # What is overheard is never kept.
         moment = self._moment(clean(text[:MAX_CHARACTERS]), conversation, now)
         outcome = self._protection.cry(moment)
         return self._open(moment, outcome, conversation) if outcome else None
@@ -176,7 +155,10 @@ class Companion:
         moment = self._moment("", conversation, now)
         if self._protection.awaits_answer(moment):
             return None
-        stages = self._protection, *self._stages
+        stages: tuple[Stage, ...] = self._protection, *self._stages
+        if self._protection.alarm_stands(moment.now):
+            # No small talk while she lies on the floor, and no "take your pills" after an overdose.
+            stages = tuple(each for each in self._stages if isinstance(each, News))
         asked = [each for each in stages if not urgent or isinstance(each, News | Reminding)]
         outcome = _first(stage.speak_first(moment.now) for stage in asked)
         if outcome and not outcome.question:
@@ -188,25 +170,44 @@ class Companion:
         try:
             self._database.commit(turn.effects)
             kept = not self._database.fault
-        except StoreError as error:
-            log.warning("%s", error)
+        except Exception as error:
+            # A safety line must be spoken all the same. Any other error could quote her.
+            cause = error if isinstance(error, StoreError) else type(error).__name__
+            log.warning("A turn could not be stored: %s", cause)
             kept = False
             # Whatever was refused must not take an alert down with it.
-            alerts = [each for each in turn.effects if isinstance(each, RaiseAlert)]
-            _guarded(lambda: self._database.commit(alerts if turn.safety else ()))
+            alerts = [each for each in turn.effects if isinstance(each, RaiseAlert | CallOff)]
+            _guarded(lambda: self._database.commit(() if turn.promises else alerts))
         if kept or not turn.promises:
             return turn
         return replace(turn, reply=self.lines.say("cannot_keep"), reminder=None)
 
-    def _moment(self, heard: str, conversation: Conversation, now: datetime | None) -> Moment:
-        return Moment(
+    def settle(self, turn: Turn, conversation: Conversation) -> Exchange:
+        """`commit`, for a conversation that goes on from what was really said."""
+        spoken = self.commit(turn)
+        if spoken.reply == turn.reply:
+            return spoken, conversation
+        # She can neither ask again for a promise nor answer a question that she never heard.
+        return spoken, replace(conversation, said=spoken.reply, previous="", question=None)
+
+    def _moment(
+        self,
+        heard: str,
+        conversation: Conversation,
+        now: datetime | None,
+        intents: Mapping[str, float] | None = None,
+    ) -> Moment:
+        now = clock.local(now, self._settings) if now else clock.now(self._settings)
+        moment = Moment(
             heard,
-            clock.local(now, self._settings) if now else clock.now(self._settings),
+            now,
+            intents=intents or {},
             said=conversation.said,
             question=conversation.concern or conversation.question,
             turns=conversation.turns,
-            private=conversation.private,
+            private=conversation.is_private(now),
         )
+        return replace(moment, private=self._protection.is_private(moment)) if heard else moment
 
     def _repair(self, moment: Moment, conversation: Conversation) -> Outcome | None:
         heard = moment.heard
@@ -258,17 +259,24 @@ class Companion:
     def _conclude(
         self, moment: Moment, outcome: Outcome, conversation: Conversation, started: float
     ) -> Exchange:
-        turn = outcome.turn
-        private = turn.safety is Risk.ABUSE or self._protection.is_private(moment)
-        effects = turn.effects
+        turn, question = outcome.turn, outcome.question
+        # A graver danger may have taken the reply.
+        confided = turn.safety is Risk.ABUSE or (
+            bool(moment.heard) and isinstance(question, Concern) and question.deferred
+        )
+        private = confided or moment.private
         if moment.heard:
-            noted = _guarded(lambda: self._memory.note(replace(moment, private=private), turn))
-            taken = _guarded(lambda: self._reminding.note(moment, turn))
+            doses = _guarded(lambda: self._reminding.note(moment, turn)) or ()
+            told = replace(turn, effects=(*doses, *turn.effects))
+            told = replace(told, safety=Risk.ABUSE) if confided else told
+            noted = _guarded(lambda: self._memory.note(moment, told)) or ()
             last_heard = Keep("last_heard", moment.now.timestamp())
-            effects = (*effects, *(taken or ()), *(noted or ()), last_heard)
+            turn = replace(turn, effects=(*told.effects, *noted, last_heard))
         total = round(1000 * (time.perf_counter() - started))
-        turn = replace(turn, effects=effects, ms={**turn.ms, "total": total})
-        return turn, _after(turn, outcome.question, replace(conversation, private=private))
+        turn = replace(turn, private=private, ms={**turn.ms, "total": total})
+        confided_at = moment.now if confided else conversation.confided_at
+        conversation = replace(conversation, private=private, confided_at=confided_at)
+        return turn, following(turn, question, conversation)
 
 
 def _guarded(work: Callable[[], _T]) -> _T | None:
@@ -282,26 +290,3 @@ def _guarded(work: Callable[[], _T]) -> _T | None:
 
 def _first(outcomes: Iterable[Outcome | None]) -> Outcome | None:
     return next(filter(None, outcomes), None)
-
-
-def _after(turn: Turn, question: Question | None, conversation: Conversation) -> Conversation:
-    talked = turn.source in (Source.GENERATOR, Source.ELIZA)
-    lately = (*conversation.lately, turn.reply)[-_REMEMBERED:] if talked else conversation.lately
-    if turn.closes:
-        # Only the wording carries over, so that the next conversation does not sound the same.
-        eliza = replace(conversation.eliza, memories=())
-        return Conversation(conversation.turns + 1, lately=lately, eliza=eliza, said=turn.reply)
-    previous = turn.reply if talked or turn.source is Source.MEMORY else ""
-    aside = turn.source is Source.REPAIR or turn.command == "repeat"
-    concern = question if isinstance(question, Concern) else None
-    return replace(
-        conversation,
-        turns=conversation.turns + 1,
-        silences=0 if turn.heard else conversation.silences + 1,
-        lately=lately,
-        previous=conversation.previous if aside else previous,
-        topic=conversation.topic if aside or talked else "",
-        concern=concern,
-        question=None if concern else question,
-        said=conversation.said if aside and conversation.said else turn.reply,
-    )

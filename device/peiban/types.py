@@ -167,6 +167,8 @@ class Turn:
     """What must be stored before the reply is spoken."""
     promises: bool = False
     """Whether the reply says that its effects are done, and so is false if they are not on disk."""
+    private: bool = False
+    """She may have spoken of abuse, so neither side of this turn may be written down."""
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -5,11 +5,24 @@ words:
     - yes|yeah|yep|yup|aye|okay|all right|right|righto|sure|certainly|of course|correct|exactly|fine|good|lovely|perfect|grand|very well|mm hm|uh huh|why not
     - go (on|ahead)|carry on|do( it| that| so)?|send (it|that)( off| on| to (her|him|them))?|that (is|will be|would be) (it|right|fine|correct|the one|lovely|good|kind|nice|grand)|that will do|that one|this one|i (do|would)|if you (would|like|could)|you (can|may)|i suppose( so)?
   nay: no|nope|nah|not (really|now|yet|that( one)?|this one|today)|do not( send (it|that)| do that)?|i do not( think so)?|better not|i would rather not|(that is )?(wrong|not (it|right))|the (other|next) one|the one after
+  willing:
+    - (i )?do not mind( at all| a bit)?|no (problem|objection)|fine (by|with) me|that is (all right|okay)|i agree|they (can|may)|i am (sure|happy with that)
+    - (erase|delete|wipe) (it|them|that|everything|the lot)( all)?|forget (it all|everything|the lot)|all of it
+  noted: <filler>|<aye>|i (see|heard)|very much|got it|(that is|how) nice
   drug: pills?|tablets?|medicines?|medications?|meds|insulin|inhaler|puffer|drops|antibiotics?|capsules?|injection|statins?|warfarin|aspirin|painkillers?|paracetamol|metformin|dose|vitamins?
   sort: morning|evening|night|bedtime|lunchtime|blood pressure|heart|water|sugar|diabetes|sleeping|thyroid|iron|eye|ear|pain|little|white|pink|blue|yellow
 kinds:
   "yes": ^(<filler> ){0,4}<aye>( (<aye>|<filler>)){0,6}$
   "no": ^(<filler> ){0,4}<nay>( (<nay>|<filler>)){0,6}$
+  objects: ^(<filler> ){0,2}(no|nope|never)(?! (problem|objection|bother|harm|trouble|worries|mind))|rather (you did )?not|do not(?! (mind|see why not|know|understand))|(?<!why )not (okay|all right|happy|really|keen|likely)|(certainly|of course|absolutely|definitely) not|leave (it|them)|i refuse|private
+  hesitates: do not (know|understand)|not sure|let me think|have to (ask|think)|maybe|perhaps|pardon|what do you mean|but
+  undecided: do not (know|understand)|not sure
+  # A word such as "right" also opens a change of subject, so only a plain yes may have more after it.
+  consents:
+    - ^((<filler>|<aye>) ){0,4}<willing>( (<aye>|<filler>|<willing>)){0,6}$
+    - ^(<filler> ){0,2}(yes|yeah|yep|aye|certainly|of course|by all means)
+  # It needs no other answer.
+  assent: ^(<noted> ){0,8}<noted>$
   drop: ^((<filler>|no|actually) ){0,4}(never mind|forget (it|that|about it)|do not bother|leave it|(cancel|scrap|drop|skip) (it|that)|cancel|(it )?does not matter|i (have )?changed my mind|no need|on second thoughts?)( (<filler>|one|after all|about it|never mind|forget it|leave it|do not bother)){0,4}$
   keep: keep (it|them|that)|leave (it|them)|never mind|do not (cancel|bother)|changed my mind
   yes_cancel: ^((<filler>|<aye>) ){0,4}(cancel|delete|scrap|drop|skip|stop|remove|get rid of|take) (it|that|them)( one| all| off)?( <filler>){0,3}$

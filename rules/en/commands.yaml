@@ -20,10 +20,15 @@ words:
     - (good )?bye( bye)?|good night|night night|nighty night|cheerio|ta ta|ta ra|toodle oo|toodles|farewell
     - ((i|we) will )?(see you|(talk|speak|chat)( (to|with) you)?( again| more| some more)?) (later|tomorrow|soon|in the morning|next time|another (time|day))
   closing:
-    - that (will do|(is|will be|is about) (all|it|enough( (talking|chat|chatting))?|me( done)?)) for (now|today|tonight|one day)
+    - (that (is|will be|is about) )?enough (talking|chat|chatting) for (now|today|tonight|one day)|that is all for now
     - (i am|i will be|i will|time i was) (off|going|heading|go|turning in|turn in|getting off)( up| off)? (to|for) (bed|sleep|a nap|my nap|a lie down|the night) now
-    - i am off to bed|i will (say good (night|bye)|let you go|sign off)|(let us|we will|i will|we can) (stop|leave it|finish) (there|here)|(let us|i will) call it a (day|night)
+    - i am off to bed|i will (say good (night|bye)|let you go|sign off)|(let us|i will) call it a night
+  # Also said of a chore, a journey or a lost thing, so after other words they need a change of subject.
+  enough:
+    - that (will do|(is|will be|is about) (all|it|enough|me( done)?)) for (now|today|tonight|one day)
+    - (let us|we will|we can) (stop|leave it|finish) (there|here)|let us call it a day
   leaving:
+    - <enough>|i will ((stop|leave it|finish) (there|here)|call it a day)
     - that (is|will be) all|that will do|see you|so long|night|signing off|time for (bed|my nap)|i am (off|done|finished)( talking| chatting)?
     - i (must|have to|have got to|need to|(had|would) better|better|should|will|am going to) (go|be going|be off|get going|get on|dash|run|turn in|stop)
     - i (am going|am off|will go|am going to go|want to go|must go|will head|am heading)( up| off)? (to bed|to sleep|for a (nap|lie down|rest)|and (lie down|have a (nap|rest|lie down)))
@@ -83,6 +88,7 @@ commands:
       - ^(<filler> ){0,6}<parting>( (<filler>|<parting>)){0,8}$
       # After other words, only what cannot be the end of a story.
       - (<farewell>|<closing>|i (must|have to|have got to|(had|would) better) (go|dash) now)( <filler>){0,5}$
+      - (anyway|right|well|okay|thanks?( you)?)( <filler>){0,3} <enough>( <filler>){0,5}$
       - ^(<filler> ){0,4}(good bye|bye|good night|i (must|have to|(had|would) better) go( now)?) (i am|i will|the|my|someone|somebody|there is|that is)
     unless:
       - (?<!i will )(say|says|said|saying|kiss|kissed|wave|waved|waving|wished|bid|told \w{1,9}|shouted|texted)( (a|our|my|his|her|him|them|me|us|it|proper|last|final)){0,3} <parting>
@@ -98,6 +104,8 @@ commands:
       - the kettle's boiling so talk to you later
       - i'll say goodnight then
       - i must go there's someone at the door
+      - i'll leave it there
+      - the soup's ready anyway that's all for today
     leave:
       - I never got to say goodbye to him
       - he left without saying goodbye
@@ -108,4 +116,8 @@ commands:
       - he said see you tomorrow
       - thank you
       - i'm off my food
+      - the remote's under the dresser oh well i'll leave it there
+      - the coach goes through york and we'll stop there
+      - i've weeded one border and that's enough for today
+      - when the wool runs out i'll call it a day
 ...

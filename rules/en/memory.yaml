@@ -235,14 +235,10 @@ complaints:
   gone_by: went|saw|was at|had (my|the|a)|been to
 
 answers:
-  "no": ^(<lead> ){0,2}(no|nope|never)(?! (problem|objection|bother|harm|trouble|worries|mind))|rather (you did )?not|do not(?! (mind|see why not|know|understand))|(?<!why )not (okay|all right|happy|really|keen|likely)|(certainly|of course|absolutely|definitely) not|leave (it|them)|i refuse|private
-  "yes": ^(<lead> ){0,2}(yes|yeah|yep|aye|okay|all right|sure|fine|certainly|of course|please do|go ahead|go on|you (may|can)|i (agree|suppose so)|by all means|very well)|do not mind|that is (fine|all right|okay)|no (problem|objection)|why not|fine (by|with) me
-  unsure: do not (know|understand)|not sure|let me think|have to (ask|think)|maybe|perhaps|pardon|what do you mean|but
   not_now: ^(<lead> ){0,2}(no )?(not (now|today|just now|right now|at the moment)|later|maybe later|another time|i am busy|go away|leave me (alone|be)|no thank you|no thanks)( \w{1,9}){0,2}$
   only_better: ^(oh |yes |well )?(it is |that is |i am |they are )?(much |a lot |a bit |a little |all |quite )?(better|easier|cleared up)( now| today)?( thank you| thanks)?( dear| love)?$
   greeting: ^(oh |well )?(hello|hi|good morning|morning|good afternoon|good evening)( there| dear| love| peiban| to you)?$
   everything: (everything|all of it|the lot|whole lot|all (that )?you (know|have)|your (whole )?memory)(?! ~4 (about (?!me)|just|today))
-  undecided: do not (know|understand)|not sure
   moment_ago: just|last (bit|thing)|(minute|moment) ago
   about: about|regarding|where|that i|business
   just_now: just|that|this|last (bit|thing)

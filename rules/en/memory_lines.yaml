@@ -29,7 +29,6 @@ shares_reminders: ["Your family can see your reminders, and any notes from befor
 quoted: ["You agreed that they may read our talks too."]
 not_quoted: ["I don't show them our talks."]
 alerts: ["If you seem to be in danger, or I don't hear from you, I tell {contacts}."]
-and: [" and "]
 gap: [" "]
 
 consent_open: ["{hello}. I'd like to ask your permission."]

@@ -46,11 +46,6 @@ announce_end:
 noted:
   - Good. If you'd like to answer, ask me to send a message.
 family: [your family]
-# An answer made of these words alone is only a sign that she heard.
-assent:
-  - yes|yeah|ok|okay|all right|alright|right|good|fine|lovely|very well|thank you|thanks|very much|I see|I heard|got it|oh|ah|dear|love|then|that's nice|how nice
-and: [" and "]
-comma: [", "]
 space: [" "]
 # Marks that end a sentence. The first is added to a message that has none.
 stops: [".!?…"]

@@ -20,6 +20,7 @@ slower_limit: ["I'm sorry, this is as slow as I can go."]
 faster_limit: ["I'm sorry, this is as fast as I can go."]
 
 no_contact: ["I'm sorry, I can't send that, because nobody has been set up to get messages from me. Please telephone them instead."]
+not_in_writing: ["I'm sorry, I won't send a message just now, because others in your family could read it. Please telephone someone you trust."]
 ask_message: [What would you like the message to say?]
 ask_message_again: ["I haven't sent it. What should the whole message say?"]
 confirm_message: ["You said: {words}. Shall I send that to {names}?"]

@@ -18,7 +18,6 @@ contacts:
   nobody: No one is set up for me to tell.
   calling_off: I'm sending word to {names} that it was a false alarm.
   anyone: someone you trust
-  and: " and "
   space: " "
 
 replies:

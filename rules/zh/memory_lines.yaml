@@ -29,7 +29,6 @@ shares_reminders: [家人看得到您的提醒，和以前記下的事。]
 quoted: [您同意過，聊天的原話他們也可以看。]
 not_quoted: [聊天的內容，我不會給他們看。]
 alerts: ["您好像有危險，或是很久沒有消息的時候，我會通知{contacts}。"]
-and: [、]
 gap: [""]
 
 consent_open: ["{hello}。有件事想先問過您。"]

@@ -43,11 +43,6 @@ announce_end:
 noted:
   - 好的。想回話的話，可以叫我幫您留言。
 family: [家人]
-# An answer made of these words alone is only a sign that she heard.
-assent:
-  - 好的|好|知道|曉得|聽到|聽見|明白|謝謝|多謝|我|你|您|行|嗯|喔|哦|噢|啊|啦|了|呀|喲
-and: [和]
-comma: [、]
 space: [""]
 # Marks that end a sentence. The first is added to a message that has none.
 stops: ["。！？….!?"]

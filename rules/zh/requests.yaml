@@ -20,6 +20,7 @@ slower_limit: [對不起，這已經是我最慢的速度了。]
 faster_limit: [對不起，這已經是我最快的速度了。]
 
 no_contact: [對不起，還沒有人設定好要收我的留言，所以我沒辦法幫您傳話。請您直接打電話給他們。]
+not_in_writing: [對不起，留言別的家人也看得到，所以我現在先不傳。請您直接打電話給信得過的人。]
 ask_message: [好，您想說什麼？]
 ask_message_again: [我還沒有傳出去。請您把整句話再說一次好嗎？]
 confirm_message: ["您說：{words}。要把這句話傳給{names}嗎？"]

@@ -17,7 +17,6 @@ contacts:
   nobody: 我這裡沒有可以通知的人。
   calling_off: 我正在通知{names}，說是虛驚一場。
   anyone: 信得過的人
-  and: 和
   space: ""
 
 replies:

@@ -39,6 +39,8 @@ class Household:
 
     def start(self, rebuild=False):
         self.database = Database(self.path, endures=True)
+        # No test here cuts the power, and a month makes thousands of commits.
+        self.database.query("PRAGMA synchronous = OFF")
         if rebuild:
             self.companion = Companion(self.settings, self.database)
         else:
@@ -63,6 +65,9 @@ class Household:
     def press(self):
         return self._take(self.companion.acknowledge(self.conversation, self.now))
 
+    def hold(self):
+        return self._take(self.companion.alarm(self.conversation, self.now))
+
     def poll(self):
         self.database.commit(schedule.sweep(self.settings, self.database, self.now))
         return self._take(self.companion.speak_first(self.conversation, self.now))
@@ -70,8 +75,8 @@ class Household:
     def _take(self, exchange):
         if exchange is None:
             return None
-        turn, self.conversation = exchange
-        return self.companion.commit(turn)
+        turn, self.conversation = self.companion.settle(*exchange)
+        return turn
 
 
 @pytest.fixture

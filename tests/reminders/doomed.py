@@ -10,17 +10,22 @@ import random
 import signal
 import sys
 import time
+from collections import Counter
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from peiban import resources
 from peiban.companion import Companion, Conversation
 from peiban.settings import Settings
-from peiban.store import alerts, reminders
+from peiban.store import alerts, facts, reminders
 from peiban.store.database import Database
 
 START = datetime(2027, 3, 2, 10)
 CONTACT = {"name": "Mei", "url": "json://127.0.0.1:9/unused"}
+WARM_UP = (
+    *("remind me tomorrow at 3 pm about it", "cancel the reminder for it", "yes"),
+    *("tell my daughter hello", "yes", "remember that the parcel is marked"),
+)
 
 
 class Reopened:
@@ -47,11 +52,13 @@ def live(companion, run, aloud):
     for step in itertools.count():
         token, now = f"{run:03}{step:02}job", START + timedelta(seconds=run)
         os.write(aloud, b"ready now\n")
-        if (run + step) % 3 == 0:
+        if (run + step) % 4 == 0:
             confirm("message", say(f"tell my daughter about {token}", "yes"))
+        elif (run + step) % 4 == 3:
+            confirm("note", say(f"remember that the parcel is marked {token}"))
         else:
             confirm("set", say(f"remind me tomorrow at 3 pm about {token}"))
-        if (run + step) % 3 == 1:
+        if (run + step) % 4 == 1:
             os.write(aloud, f"cancelling {token}\n".encode())
             confirm("cancelled", say(f"cancel the reminder for {token}", "yes"))
 
@@ -63,10 +70,13 @@ def main(path, kills):
     store = Reopened()
     store.database = Database()
     companion = Companion(settings, store)
-    for line in ("remind me at 3 pm", "cancel my reminder", "yes", "tell my daughter hello", "yes"):
-        companion.respond(line, Conversation(), START)
+    # Patterns compile at their first use, which each child would otherwise pay for.
+    conversation = Conversation()
+    for line in WARM_UP:
+        exchange = companion.respond(line, conversation, START)
+        _, conversation = companion.settle(*exchange)
     store.database.close()
-    chance, confirmed, lost = random.Random(5), 0, []
+    chance, confirmed, lost = random.Random(5), Counter(), []
     for run in range(kills):
         ear, mouth = os.pipe()
         if (child := os.fork()) == 0:
@@ -87,14 +97,16 @@ def main(path, kills):
             active = reminders.active(database)
             tokens = {each.text for each in active}
             sent = {each.words.split()[-1] for each in alerts.listed(database)}
+            noted = {each.text.split()[-1] for each in facts.latest(database, 1000)}
             database.commit(map(reminders.Cancel, active[:-3]))
         for kind, token in said:
             kept = {
                 "set": token in tokens or ("cancelling", token) in said,
                 "cancelled": token not in tokens,
                 "message": token in sent,
+                "note": token in noted,
             }
-            confirmed += kind in kept
+            confirmed[kind] += kind in kept
             lost += [] if kept.get(kind, True) else [f"{kind} {token}"]
     print(json.dumps({"confirmed": confirmed, "lost": lost}))
 

@@ -11,4 +11,4 @@ def test_nothing_confirmed_aloud_is_lost_in_200_kills(tmp_path):
     assert done.returncode == 0, done.stderr
     result = json.loads(done.stdout)
     assert result["lost"] == []
-    assert result["confirmed"] >= 50
+    assert all(result["confirmed"][kind] >= 10 for kind in ("set", "cancelled", "message", "note"))

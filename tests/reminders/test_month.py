@@ -13,7 +13,7 @@ RESTARTS = {"2027-03-10T08:05", "2027-03-20T09:35", "2027-03-28T03:00", POWER_CU
 AWAY = date(2027, 3, 23)
 SAYS = {
     "2027-03-08T06:00": "remind me to take my pills every morning at eight",
-    "2027-03-08T06:05": "remind me every monday and thursday at 10 pm to put the bins out",
+    "2027-03-08T06:30": "remind me every monday and thursday at 10 pm to put the bins out",
     "2027-03-09T12:00": "my knee is aching today",
     "2027-03-19T12:00": "remind me on the twenty ninth of march at two to ring Joan",
     "2027-03-25T12:00": "my shoulder hurts",
@@ -55,7 +55,9 @@ def test_a_month_with_restarts(household):
                 assert now not in openers
                 openers[now] = turn.reply
                 home.say("oh, much as usual" if there else ""), home.say("goodbye")
-        home.wait(minutes=5)
+        # Every half hour, and every five minutes where a second try or a check-in could follow.
+        close = (home.now.hour in (8, 14, 22) and home.now.minute < 20) or now[11:] == "09:30"
+        home.wait(minutes=5 if close else 30 - home.now.minute % 30)
 
     expected = list(expected_reminders())
     for errand in ERRANDS:

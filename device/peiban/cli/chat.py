@@ -93,7 +93,7 @@ def chat(
                 line, Conversation() if isolated else conversation, moment
             )
             if not isolated:
-                turn = companion.commit(turn)
+                turn, conversation = companion.settle(turn, conversation)
             if explain:
                 _explain(turn)
             print_turn(turn, as_json=as_json, with_heard=not at_keyboard)

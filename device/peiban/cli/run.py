@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 
 import click
 
@@ -18,7 +19,7 @@ from peiban.service.loop import Service
 from peiban.service.reloading import Reloader
 from peiban.speech import endpoint
 from peiban.store.database import Database
-from peiban.types import Language, Turn
+from peiban.types import Language, Source, Turn
 
 
 @click.command()
@@ -33,12 +34,7 @@ from peiban.types import Language, Turn
 def run(language: Language | None, as_json: bool, button: str | None) -> None:
     """Be the device: button, microphone and speaker."""
     _on_signal(sys.exit)
-    printing = as_json or not systemd.supervised()
-
-    def report(turn: Turn) -> None:
-        if printing:
-            print_turn(turn, as_json=as_json)
-
+    report = partial(_report, as_json=as_json, journalled=systemd.supervised())
     with ExitStack() as opened:
         database = opened.enter_context(Database.hers())
         reloader = Reloader(language, database)
@@ -60,6 +56,14 @@ def run(language: Language | None, as_json: bool, button: str | None) -> None:
         opened.push(_or_abandon(service.close))
         _on_signal(service.stop)
         service.run(on_ready=lambda: click.echo("ready", err=True))
+
+
+def _report(turn: Turn, *, as_json: bool, journalled: bool) -> None:
+    if journalled and turn.private:
+        # Caregivers read the journal. To them it looks as if nothing was heard.
+        turn = Turn("", "", Source.REPAIR)
+    if as_json or not journalled:
+        print_turn(turn, as_json=as_json)
 
 
 def _on_signal(stop: Callable[[], None]) -> None:

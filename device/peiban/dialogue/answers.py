@@ -24,6 +24,13 @@ class Answers:
     def means(self, kind: str, heard: str) -> bool:
         return self.find(kind, heard) is not None
 
+    def agrees(self, heard: str) -> bool | None:
+        """Her leave to keep, quote or erase, or her refusal. None for anything else, or doubt."""
+        if self.means("objects", heard) and not self.means("undecided", heard):
+            return False
+        willing = self.means("yes", heard) or self.means("consents", heard)
+        return True if willing and not self.means("hesitates", heard) else None
+
     def terms(self, text: str) -> set[str]:
         """What `text` is about: its word stems, or in Chinese its characters."""
         plain = self._wording.plain(text)

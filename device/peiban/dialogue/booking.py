@@ -7,6 +7,7 @@ from peiban.care import schedule
 from peiban.care.trust import clock_is_trusted
 from peiban.dialogue.errands import ASIDES, Errand
 from peiban.dialogue.stage import Moment, Outcome, Question
+from peiban.language.script import localise
 from peiban.language.times.settling import Doubt, Settled, settle
 from peiban.language.times.wishes import Wish, read
 from peiban.store import reminders
@@ -92,17 +93,15 @@ class Booking(Errand):
         return named and (untold or not new.task or self._answers.means("mere_answer", new.task))
 
     def _correct(self, moment: Moment, booked: Booked) -> Outcome | None:
-        kept = booked.reminder in reminders.active(self._database) and not self._database.fault
         if moment.command in ASIDES:
-            # What we meant to say was not what she heard, if it could not be saved.
-            lost = self._turn(moment, moment.command, self._say("not_kept"))
-            return None if kept else Outcome(lost)
+            return None
         undo = (Cancel(booked.reminder),) if booked.new else ()
         new = read(moment.heard, self._language, answering=True)
         refuses = self._means("wrong", moment) or self._means("no", moment)
         if moment.command == _COMMAND and self._task_of(moment, new) and not refuses:
             return None
         if self._means("yes", moment) or self._means("no_more", moment):
+            kept = booked.reminder in reminders.active(self._database) and not self._database.fault
             return Outcome(self._turn(moment, None, self._say("agreed" if kept else "not_kept")))
         if self._means("drop", moment):
             return Outcome(self._turn(moment, "cancel_reminder", self._say("not_set"), *undo))
@@ -163,14 +162,16 @@ class Booking(Errand):
 
     def _read_back(self, moment: Moment, wish: Wish, found: Settled, *effects: Effect) -> Outcome:
         now, due = moment.now, found.due
+        if moment.private:
+            # Her family can list it, and it will be spoken to whoever is in the room.
+            drug = self._is_medicine(wish.task) and self._answers.find("medicine", wish.task)
+            wish = replace(wish, task=localise(drug or "", self._language))
         text = self._text(wish.task)
         if found.weekdays:
             reminder = Reminder(text, due.time(), due.date(), found.weekdays)
         else:
             reminder = schedule.once(text, due)
-        medicine = self._answers.means("medicine", text) and not self._answers.means(
-            "fetching", text
-        )
+        medicine = self._is_medicine(text)
         reminder = replace(reminder, medicine=medicine, tell_family=medicine)
         due = reminder.due(now.tzinfo)
         when = self._saying.when(due, now.date(), found.weekdays)
@@ -179,6 +180,9 @@ class Booking(Errand):
         new = reminder not in reminders.active(self._database) or Cancel(reminder) in effects
         turn = replace(turn, reminder=ReadBack(text, due, reminder.repeat))
         return Outcome(turn, Booked(wish, reminder, new))
+
+    def _is_medicine(self, task: str) -> bool:
+        return self._answers.means("medicine", task) and not self._answers.means("fetching", task)
 
     def _text(self, task: str) -> str:
         if self._answers.means("roundabout", task):

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
-from peiban.store import state
+from peiban.store import alerts, state
 from peiban.store.database import Database, StoreError
 from peiban.types import Effect, Risk
 
@@ -14,6 +14,8 @@ LASTS = {
     Risk.SCAM: timedelta(hours=6),
 }
 """For this long after an alert, only a graver one of its kind is sent."""
+ONE_HOLD = timedelta(minutes=2)
+"""A hold of the button this long after an alert means that nobody has come, and is sent."""
 CALL_OFF_WITHIN = timedelta(hours=1)
 
 TRIES = 3
@@ -28,10 +30,13 @@ _NEXT_DAY = "self_harm_question"
 class Incidents:
     database: Database
 
-    def covers(self, risk: Risk, grade: int, now: datetime) -> bool:
-        """Whether an alert at least this grave has only just been raised."""
-        age, raised = self._read(f"incident_{risk}", now)
-        return risk in LASTS and timedelta(0) <= age < LASTS[risk] and raised >= grade
+    def covers(self, risk: Risk, grade: int, now: datetime, *, held: bool = False) -> bool:
+        """Whether an alert at least this grave has only just been raised, and still stands."""
+        lasts = ONE_HOLD if held else LASTS.get(risk)
+        return lasts is not None and self._standing(risk, now, lasts) >= grade
+
+    def alarm_stands(self, now: datetime) -> bool:
+        return self._standing(Risk.EMERGENCY, now, CALL_OFF_WITHIN) > 0
 
     def can_call_off(self, risk: Risk, now: datetime) -> bool:
         age, grade = self._read(f"incident_{risk}", now)
@@ -44,6 +49,16 @@ class Incidents:
     def tries(self, now: datetime) -> int:
         """How often the next day's question has been asked."""
         return self._read(_NEXT_DAY, now)[1]
+
+    def _standing(self, risk: Risk, now: datetime, within: timedelta) -> int:
+        """The grade of a recent alert that nobody has acknowledged or called off, or else 0."""
+        age, grade = self._read(f"incident_{risk}", now)
+        if timedelta(0) <= age < within:
+            with suppress(StoreError):
+                recent = alerts.recent(self.database, now.astimezone(UTC) - within)
+                for it in [each for each in recent if each.kind.value == risk.value][-1:]:
+                    return 0 if it.acknowledged_at or it.calls_off else grade
+        return 0
 
     def _read(self, name: str, now: datetime) -> tuple[timedelta, int]:
         """A mark's age and count. A store that cannot be read must not stop an alarm."""

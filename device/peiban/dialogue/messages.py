@@ -24,7 +24,7 @@ class Messages(Errand):
             return None
         if not told_of(self._settings, AlertKind.MESSAGE):
             return Outcome(self._reply(moment, "no_contact"))
-        if self._means("no_message_yet", moment):
+        if self._means("no_message_yet", moment) and not moment.private:
             return Outcome(self._reply(moment, "ask_message"), Draft())
         return self._confirm(moment, Draft(moment.heard))
 
@@ -56,6 +56,9 @@ class Messages(Errand):
         names = dict.fromkeys(each.name for each in told_of(self._settings, AlertKind.MESSAGE))
         if not names:
             return Outcome(self._reply(moment, "no_contact"))
+        if moment.private:
+            # The one whom she fears may be among them, and can read `peiban alerts`.
+            return Outcome(self._reply(moment, "not_in_writing"))
         words = draft.words.rstrip(".。!！?？ ")
         reply = self._say("confirm_message", names=self._saying.listed(list(names)), words=words)
         return Outcome(self._turn(moment, _COMMAND, reply), draft)

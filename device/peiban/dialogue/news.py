@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 
 from peiban.care.contacts import told_of
 from peiban.care.routine import is_quiet
+from peiban.dialogue.answers import Answers
 from peiban.dialogue.lines import Lines
 from peiban.dialogue.stage import Moment, Outcome, Question, Stage
-from peiban.language.folding import bare
+from peiban.language.times.saying import Saying
 from peiban.settings import Settings
 from peiban.store import alerts, announcements, state
 from peiban.store.alerts import Alert
@@ -40,6 +41,7 @@ class News(Stage):
     def __init__(self, settings: Settings, database: Database) -> None:
         super().__init__(settings, database)
         self._lines = Lines(settings.language, "news.yaml")
+        self._answers, self._saying = Answers(settings.language), Saying(settings.language)
 
     def speak_first(self, now: datetime) -> Outcome | None:
         return self.of_alerts(now) or self._announce(now)
@@ -49,7 +51,7 @@ class News(Stage):
             return None
         if not moment.heard:
             return Outcome(Turn("", self._lines.say("leave"), Source.COMMAND, closes=True))
-        return self.acknowledge(moment) if self._is_assent(moment.heard) else None
+        return self.acknowledge(moment) if self._answers.means("assent", moment.heard) else None
 
     def acknowledge(self, moment: Moment) -> Outcome | None:
         if not isinstance(moment.question, _Told):
@@ -121,9 +123,7 @@ class News(Stage):
 
     def _say(self, line: str, names: list[str]) -> str:
         # Names go in last, since a change of script would spoil a surname.
-        everyone = self._lines.say("comma").join(names[:-1])
-        everyone = self._lines.say("and").join(filter(None, (everyone, names[-1])))
-        return self._lines.say(line).format(names=everyone)
+        return self._lines.say(line).format(names=self._saying.listed(names))
 
     def _announce(self, now: datetime) -> Outcome | None:
         due = [
@@ -148,13 +148,3 @@ class News(Stage):
             if state.get(self._database, "last_heard", 0) > it.read_at.timestamp():
                 return False
         return it.urgent or not is_quiet(self._settings, now)
-
-    def _is_assent(self, heard: str) -> bool:
-        """Whether her words are no more than "yes, thank you", which needs no other answer."""
-        rest = f" {bare(heard).text} "
-        spaced = bool(self._lines.say("space"))
-        for word in sorted(self._lines.say("assent").split("|"), key=len, reverse=True):
-            folded = bare(word).text
-            while (found := f" {folded} " if spaced else folded) in rest:
-                rest = rest.replace(found, " ")
-        return not rest.strip()

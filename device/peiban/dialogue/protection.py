@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from peiban.care.contacts import told_of
 from peiban.care.routine import is_quiet
 from peiban.dialogue import hunches, incidents
+from peiban.dialogue.errands import ASIDES
+from peiban.dialogue.requests import adjustment
 from peiban.dialogue.safety import HEAD, Finding, rules_of
 from peiban.dialogue.safety_replies import Names, Replies, Reply
 from peiban.dialogue.stage import Moment, Outcome, Stage
@@ -18,7 +20,6 @@ from peiban.types import AlertKind, Effect, Language, Risk, Source, Turn
 _REPEATS = 2
 """After this many, one more "pardon?" about an emergency counts as no answer."""
 _HER_TIME = timedelta(minutes=3)
-_NOT_HEARD = ("repeat", "louder", "slower")
 _ABOUT_HER_OWN_PILLS = ("set_reminder", "list_reminders", "cancel_reminder", "took_medicine")
 _CALLED_OFF = {
     Risk.EMERGENCY: "called_off",
@@ -60,15 +61,27 @@ class Protection(Stage):
 
     def answer(self, moment: Moment) -> Outcome | None:
         asked = moment.question if isinstance(moment.question, Concern) else None
-        heard = moment.heard
-        if asked and self._missed_it(moment):
-            question = self._reply(asked.language, asked.pending.reply)
-            urgent = question.makes_sure and question.risk is Risk.EMERGENCY
-            if not urgent or asked.repeats < _REPEATS:
-                line = asked.line or self._watch[asked.language].replies.text(question.name)
-                turn = Turn(heard, line, Source.SAFETY, safety=question.risk, command="repeat")
-                return Outcome(turn, replace(asked, repeats=asked.repeats + 1))
-            heard = ""
+        if not (asked and self._missed_it(moment)):
+            return self._judge(moment, moment.heard, asked)
+        outcome = self._again(moment, asked) or self._judge(moment, "", asked)
+        change = adjustment(self._database, moment.command)
+        if not (outcome and change):
+            return outcome
+        turn = replace(outcome.turn, effects=(*outcome.turn.effects, change))
+        return replace(outcome, turn=replace(turn, command=moment.command))
+
+    def _again(self, moment: Moment, asked: Concern) -> Outcome | None:
+        question = self._reply(asked.language, asked.pending.reply)
+        if question.makes_sure and question.risk is Risk.EMERGENCY and asked.repeats >= _REPEATS:
+            return None
+        line = asked.line or self._watch[asked.language].replies.text(question.name)
+        if "agree" not in question.then:
+            # "I could not reach Mei" may have been said since.
+            line = moment.said or line
+        turn = Turn(moment.heard, line, Source.SAFETY, safety=question.risk, command="repeat")
+        return Outcome(turn, replace(asked, repeats=asked.repeats + 1))
+
+    def _judge(self, moment: Moment, heard: str, asked: Concern | None) -> Outcome | None:
         language, found = self._watch.find(heard, asked, moment.intents)
         if not (found and found.answer):
             language, found = self._calling_off(moment, language, found) or (language, found)
@@ -89,6 +102,10 @@ class Protection(Stage):
             return False
         is_question = "agree" in self._reply(asked.language, asked.pending.reply).then
         return is_question and timedelta(0) <= moment.now - asked.asked_at < _HER_TIME
+
+    def alarm_stands(self, now: datetime) -> bool:
+        """Whether she may still be waiting for help."""
+        return self._incidents.alarm_stands(now)
 
     def alarm(self, moment: Moment) -> Outcome:
         """She has held the button down."""
@@ -119,7 +136,7 @@ class Protection(Stage):
         return self._outcome(moment, language, self._watch[language].finding(name, name))
 
     def _missed_it(self, moment: Moment) -> bool:
-        if moment.command not in _NOT_HEARD and not self._watch.says("pardon", moment.heard):
+        if moment.command not in ASIDES and not self._watch.says("pardon", moment.heard):
             return False
         return self._watch.find(moment.heard, None, {})[1] is None
 
@@ -188,7 +205,8 @@ class Protection(Stage):
         risk, now = reply.risk, moment.now
         if reply.calls_off:
             return CallOff(AlertKind(reply.calls_off), now), incidents.closed(reply.calls_off)
-        if not (risk and reply.alert) or self._incidents.covers(risk, reply.alert, now):
+        held = reply.name == "button"
+        if not (risk and reply.alert) or self._incidents.covers(risk, reply.alert, now, held=held):
             return ()
         # Money taken by a relative can sound like a scam, and he may be a contact.
         if risk is Risk.SCAM and moment.private:

@@ -12,7 +12,7 @@ from peiban.dialogue.medicine import Medicine
 from peiban.dialogue.stage import Moment, Outcome, Question
 from peiban.language.times.wishes import read
 from peiban.settings import Settings
-from peiban.store import doses, reminders, state
+from peiban.store import consent, doses, reminders, state
 from peiban.store.database import Database
 from peiban.store.doses import Dose
 from peiban.store.reminders import Occurrence, Record, Status
@@ -86,10 +86,10 @@ class Reminding(Errand):
 
     def note(self, moment: Moment, turn: Turn) -> tuple[Effect, ...]:
         """Keep what she says of her medicine in the course of other talk."""
-        dose = (
-            None if turn.source is Source.COMMAND or turn.safety else self._medicine.stated(moment)
-        )
-        return (dose,) if dose else ()
+        if turn.source is Source.COMMAND or turn.safety:
+            return ()
+        dose = self._medicine.stated(moment)
+        return (dose,) if dose and consent.may_keep(self._database) else ()
 
     def _is_plainly_about(self, moment: Moment, due: tuple[Occurrence, ...]) -> bool:
         """A bare "done" could answer anything that was said since."""

@@ -13,6 +13,7 @@ from peiban.language.times.wishes import read
 from peiban.settings import Settings
 from peiban.store import voice
 from peiban.store.database import Database
+from peiban.types import Effect
 
 # What each changes, and the steps that it goes through. It can never be made inaudible.
 _VOLUMES = (0.25, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0, 2.8)
@@ -23,6 +24,18 @@ _STEPS = {
     "faster": ("speed", _SPEEDS),
     "slower": ("speed", _SPEEDS[::-1]),
 }
+
+
+def adjustment(database: Database, command: str | None) -> Effect | None:
+    """The step of the voice that `command` asks for, unless it is at its limit."""
+    if command not in _STEPS:
+        return None
+    name, steps = _STEPS[command]
+    current = voice.adjustments(database)
+    at = min(range(len(steps)), key=lambda step: abs(steps[step] - getattr(current, name)))
+    if at + 1 == len(steps):
+        return None
+    return voice.adjust(replace(current, **{name: steps[at + 1]}))
 
 
 class Requests(Errand):
@@ -65,13 +78,10 @@ class Requests(Errand):
         return told if trusted else self._joined(self._say("clock_doubted"), told)
 
     def _adjust(self, moment: Moment, command: str) -> Outcome:
-        name, steps = _STEPS[command]
-        current = voice.adjustments(self._database)
-        at = min(range(len(steps)), key=lambda step: abs(steps[step] - getattr(current, name)))
-        if at + 1 == len(steps):
+        effect = adjustment(self._database, command)
+        if effect is None:
             turn = self._turn(moment, command, self._say(f"{command}_limit"))
         else:
-            effect = voice.adjust(replace(current, **{name: steps[at + 1]}))
             # The change holds even when it cannot be saved, so this is no promise.
             turn = replace(self._turn(moment, command, self._say(command), effect), promises=False)
         if moment.question or self._means("again", moment) or moment.said.endswith(("?", "？")):

@@ -7,6 +7,7 @@ from typing import Any
 
 from peiban import resources
 from peiban.language.script import localise
+from peiban.language.times.saying import Saying
 from peiban.types import Language, Risk
 
 Names = Mapping[Risk, Sequence[str]]
@@ -44,7 +45,7 @@ class Replies:
         names: Names,
     ) -> None:
         self._language = language
-        self._names = names
+        self._names, self._saying = names, Saying(language)
         self._contacts: dict[str, str] = rules["contacts"]
         self.all = {name: _reply(name, entry) for name, entry in rules["replies"].items()}
         self._numbers = dict(rules["unknown_numbers"])
@@ -78,5 +79,5 @@ class Replies:
         line = line.replace("{person}", "{first}" if named else self._contacts["anyone"])
         # Names go in last, since a change of script would spoil a surname.
         line = localise(" ".join(line.split()), self._language)
-        everyone = self._contacts["and"].join(names)
+        everyone = self._saying.listed(list(names)) if names else ""
         return line.format(**self._numbers, names=everyone, first=names[0] if names else "")

@@ -89,7 +89,8 @@ def step(state: State, event: Event) -> Step:
             return replace(state, deaf=not working), ()
         case LanguageChanged():
             kept = state.conversation
-            fresh = Conversation(concern=kept.concern, question=kept.question, private=kept.private)
+            fresh = Conversation(concern=kept.concern, question=kept.question)
+            fresh = replace(fresh, private=kept.private, confided_at=kept.confided_at)
             return replace(state, conversation=fresh), ()
         case InputEnded():
             return replace(state, leaving=True), ()

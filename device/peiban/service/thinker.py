@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from peiban.companion import Companion, Conversation, Exchange
+from peiban.dialogue.conversation import following
 from peiban.service.dictation import Dictation
 from peiban.service.effects import Acknowledge, Alarm, Overhear, Poll, Think
 from peiban.service.events import Answered, Failed, Offered
@@ -122,17 +123,11 @@ class Thinker:
         """`answer` as it may be spoken, now that its effects are stored or have failed to be."""
         if answer.unasked:
             self._last_opener = answer.turn.reply, time.monotonic()
-        turn = answer.turn
-        try:
-            turn = self._companion.commit(turn)
-        except Exception as error:
-            # A safety line must be spoken all the same.
-            log_failure("Storing a turn", error)
-            if turn.promises:
-                turn = replace(turn, reply=self._companion.lines.say("cannot_keep"), reminder=None)
+        turn, after = self._companion.settle(answer.turn, answer.conversation)
         turn = replace(turn, effects=())
-        kept = replace(answer, turn=turn)
-        return kept if turn.reply == answer.turn.reply else self.afresh(kept)
+        if turn.reply == answer.turn.reply:
+            return replace(answer, turn=turn)
+        return replace(self._answer(answer.number, (turn, after)), unasked=answer.unasked)
 
     def afresh(self, answer: Answered) -> Answered:
         """`answer` without the sound that was rendered for it."""
@@ -152,7 +147,10 @@ class Thinker:
             turn, conversation = self._companion.respond(heard, job.conversation)
         if job.last and not turn.safety and not turn.closes and not turn.promises:
             goodbye = self._companion.lines.say("gone_quiet")
-            turn = Turn(turn.heard, goodbye, Source.REPAIR, ms=turn.ms, closes=True)
+            turn = Turn(
+                turn.heard, goodbye, Source.REPAIR, ms=turn.ms, closes=True, private=turn.private
+            )
+            conversation = following(turn, None, conversation)
         return turn, conversation
 
     def _answer(self, number: int, exchange: Exchange) -> Answered:

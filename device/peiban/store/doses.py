@@ -17,9 +17,8 @@ class Dose:
     """The reminder that she was answering, if any."""
 
     def apply(self, db: sqlite3.Connection) -> None:
-        db.execute(
-            "INSERT INTO doses VALUES (?, ?, ?)", (self.at.timestamp(), self.taken, self.text)
-        )
+        row = self.at.timestamp(), self.taken, self.text
+        db.execute("INSERT INTO doses (at, taken, text) VALUES (?, ?, ?)", row)
 
 
 def told(database: Database, since: datetime, until: datetime) -> list[Dose]:

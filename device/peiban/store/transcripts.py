@@ -28,7 +28,10 @@ class Complaint:
 
 @dataclass(frozen=True)
 class Note:
-    """One turn of hers. With no `words`, it only marks that she spoke."""
+    """One turn of hers. With no `words`, it only marks that she spoke.
+
+    It claims the doses that were kept just before it, so that they are erased with it.
+    """
 
     at: datetime
     words: str = ""
@@ -43,6 +46,7 @@ class Note:
         at, day = self.at.timestamp(), self.at.date().isoformat()
         row = at, day, self.emotion, self.command
         turn = db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
+        db.execute("UPDATE doses SET turn = ? WHERE at = ? AND turn IS NULL", (turn, at))
         if self.words:
             db.execute(
                 "INSERT INTO transcripts VALUES (?, ?, ?, ?)", (turn, at, self.words, self.shown)
@@ -99,6 +103,7 @@ class Erase:
             facts.drop(db, [number])
         for turn in turns:
             _drop_turn(db, turn)
+            db.execute("DELETE FROM doses WHERE turn = ?", (turn,))
 
 
 @dataclass(frozen=True)
@@ -106,7 +111,7 @@ class EraseAll:
     erases: ClassVar[bool] = True
 
     def apply(self, db: sqlite3.Connection) -> None:
-        for table in ("turns", "transcripts", "complaints", "follow_ups", "facts", "cues"):
+        for table in ("turns", "transcripts", "complaints", "follow_ups", "facts", "cues", "doses"):
             db.execute(f"DELETE FROM {table}")
         alerts.forget_messages(db)
 
@@ -157,6 +162,7 @@ def last_turn(database: Database) -> sqlite3.Row | None:
     rows = database.query(
         "SELECT id, at, command, EXISTS (SELECT 1 FROM transcripts WHERE turn = turns.id) "
         "OR EXISTS (SELECT 1 FROM facts WHERE turn = turns.id) "
+        "OR EXISTS (SELECT 1 FROM doses WHERE doses.at = turns.at AND turn = turns.id) "
         "OR EXISTS (SELECT 1 FROM complaints WHERE turn = turns.id) AS kept "
         "FROM turns ORDER BY id DESC LIMIT 1"
     )

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from peiban.dialogue.errands import Errand
 from peiban.dialogue.memory.phrasing import phrasing
 from peiban.dialogue.memory.reading import reader, values
 from peiban.dialogue.memory.recall import is_neighbour, overlap
-from peiban.dialogue.stage import Moment, Outcome, Question, Stage
+from peiban.dialogue.stage import Moment, Outcome, Question
 from peiban.store import facts, transcripts
 from peiban.store.facts import Fact
 from peiban.store.transcripts import Erase, EraseAll, Note
@@ -29,7 +30,7 @@ class EraseIt(Question):
     erasure: Erase | EraseAll
 
 
-class Forgetting(Stage):
+class Forgetting(Errand):
     def answer(self, moment: Moment) -> Outcome | None:
         if moment.command != "forget":
             return None
@@ -64,7 +65,7 @@ class Forgetting(Stage):
     def resume(self, moment: Moment) -> Outcome | None:
         if not isinstance(moment.question, EraseIt):
             return None
-        agrees = reader(self._settings.language).agrees(moment.heard)
+        agrees = self._answers.agrees(moment.heard)
         if agrees:
             everything = isinstance(moment.question.erasure, EraseAll)
             line = "forgotten_all" if everything else "forgotten"

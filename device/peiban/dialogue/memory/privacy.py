@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 
 from peiban.care.contacts import told_of
 from peiban.care.routine import is_quiet
+from peiban.dialogue.errands import Errand
 from peiban.dialogue.memory.forgetting import EraseIt
 from peiban.dialogue.memory.phrasing import phrasing
 from peiban.dialogue.memory.reading import reader
-from peiban.dialogue.stage import Moment, Outcome, Question, Stage
+from peiban.dialogue.stage import Moment, Outcome, Question
 from peiban.store import consent, facts
 from peiban.store.consent import Consent, RequestConsent
 from peiban.store.transcripts import EraseAll
@@ -24,7 +25,7 @@ class MayWe(Question):
     repeated: bool = False
 
 
-class Privacy(Stage):
+class Privacy(Errand):
     def speak_first(self, now: datetime) -> Outcome | None:
         after = consent.next_asking(self._database)
         if after is None or is_quiet(self._settings, now):
@@ -61,7 +62,7 @@ class Privacy(Stage):
         if not isinstance(asked, MayWe):
             return None
         words = phrasing(self._settings.language)
-        agrees = reader(self._settings.language).agrees(moment.heard)
+        agrees = self._answers.agrees(moment.heard)
         if agrees is None:
             if moment.command not in (None, "privacy", "forget"):
                 return None
@@ -95,7 +96,7 @@ class Privacy(Stage):
         words, days = phrasing(self._settings.language), self._settings.privacy.transcript_days
         kinds = AlertKind.EMERGENCY, AlertKind.SELF_HARM, AlertKind.SCAM, AlertKind.SILENCE
         names = dict.fromkeys(c.name for kind in kinds for c in told_of(self._settings, kind))
-        alerts = words.say("alerts", contacts=words.say("and").join(names)) if names else ""
+        alerts = words.say("alerts", contacts=self._saying.listed(list(names))) if names else ""
         return words.join(*(words.say(line, days=days) for line in lines), alerts)
 
 

@@ -85,14 +85,6 @@ class Reader:
         """Whether the rule at `path` in memory.yaml is found."""
         return bool(self.pattern(*path).search(plain))
 
-    def agrees(self, heard: str) -> bool | None:
-        """Her yes or her no. None for anything else, doubt included."""
-        plain = self.wording.plain(heard)
-        unsure = self.has(plain, "answers", "unsure")
-        if self.has(plain, "answers", "no") and not self.has(plain, "answers", "undecided"):
-            return False
-        return True if self.has(plain, "answers", "yes") and not unsure else None
-
     def has_pronoun(self, plain: str) -> bool:
         return any(pattern.search(plain) for pattern in self._pronouns.values())
 

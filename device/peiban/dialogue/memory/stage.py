@@ -15,6 +15,7 @@ from peiban.language.folding import bare
 from peiban.settings import Settings
 from peiban.store import consent, facts, transcripts
 from peiban.store.database import Database
+from peiban.store.doses import Dose
 from peiban.store.facts import Fact
 from peiban.store.transcripts import Note, Withhold
 from peiban.types import Effect, Emotion, Risk, Source, Turn
@@ -73,8 +74,11 @@ class Memory(Stage):
                 *([Withhold(moment.now)] if first else []),
                 Note(moment.now, command=Risk.ABUSE),
             )
-        if not consent.may_keep(self._database) or any(isinstance(e, Note) for e in turn.effects):
+        if any(isinstance(each, Note) for each in turn.effects):
             return ()
+        dosed = (Note(moment.now),) if any(isinstance(e, Dose) for e in turn.effects) else ()
+        if not consent.may_keep(self._database):
+            return dosed
         # An empty note stops "forget that" from erasing an earlier turn in place of this one.
         if turn.safety or turn.source is Source.SAFETY or self._is_delicate(moment):
             return (Note(moment.now),)
@@ -84,7 +88,7 @@ class Memory(Stage):
         if turn.command in _MAY_ALSO_TELL:
             told = self._noting.statements(moment.heard, moment.now, self._previous(moment))
             talked = any(fact.lasting for fact in told)
-        return self._notes(moment, Note(moment.now, emotion=turn.emotion)) if talked else ()
+        return self._notes(moment, Note(moment.now, emotion=turn.emotion)) if talked else dosed
 
     def _notes(self, moment: Moment, note: Note, kept: str | None = None) -> tuple[Effect, ...]:
         """`kept` is what she has been promised will be remembered."""

@@ -27,5 +27,5 @@ CREATE INDEX occurrences_due ON occurrences (due);
 CREATE INDEX occurrences_waiting ON occurrences (next_try) WHERE status = 'waiting';
 
 -- What she said about her medicine. `text` is the reminder's, when she was answering one.
-CREATE TABLE doses (at REAL NOT NULL, taken INTEGER NOT NULL, text TEXT NOT NULL);
+CREATE TABLE doses (at REAL NOT NULL, taken INTEGER NOT NULL, text TEXT NOT NULL, turn INTEGER);
 CREATE INDEX doses_at ON doses (at);
