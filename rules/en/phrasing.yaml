@@ -5,7 +5,7 @@
 cues:
   pain: hurts?|hurting|pain\w*|ach\w+|\w+ache|sore|throb\w*|sting\w*|stab\w*|burn\w*|cramp\w*|agony|killing me|tender|bruis\w+|twinge|arthritis|sciatica|gout|giving me gyp
   tired: tired|worn out|wore me out|exhaust\w+|shattered|tuckered|weary|yawning|done in|no energy|whacked|knackered|a wink|drained|awake|up all night|no sleep
-  death: died|passed away|passed on|funeral|buried|grave|ashes|death|put to sleep|put down|cremat\w+|widow\w*
+  death: died|passed away|passed on|lost (my|her|his|our) (husband|wife|son|daughter|mother|father|mom|dad|sister|brother|best friend)|funeral|buried|grave|ashes|death|put to sleep|put down|cremat\w+|widow\w*
   relief: gone|no more|all clear|at last|finally|better|eased|stopped|benign|healed|relie\w+|found|safe|turned out|cleared|negative
   kind: brought|gave me|sent me|helped|bless|carried|bought me|made me a|offered|kind|thoughtful|grateful|thankful|surprised me
   feat: managed|won|passed|finished|by myself|on my own|proud|graduat\w+|promot\w+|prize|learn\w+|first time|accepted
@@ -42,7 +42,7 @@ neutral:
   reflect_and_ask:
     - How do you feel about it?
     - Would you like to tell me more?
-    - What do you make of it?
+    - What else is new?
     - What was that like? | past
     - What do you remember of it? | past
     - How are you getting on with it all? | body
@@ -93,7 +93,7 @@ joy:
 sadness:
   after:
     - I'm so sorry, that's hard. | !death
-    - that must hurt. | !death !guilt !past
+    - that's sad to hear. | !death !guilt !past
     - that must have been so hard. | past
     - how sad, I'm sorry.
     - I'm so very sorry. | death
@@ -192,7 +192,7 @@ anger:
   reflect_and_ask:
     - Would you like to tell me more?
     - How are you feeling about it now?
-    - What would you like to happen? | !past !envy !disgust
+    - Have you been able to tell anyone? | !past !envy !disgust
     - What happened then? | past
   deepen:
     - Anyone would be upset by that.
@@ -258,7 +258,8 @@ echo:
   # She did not state what follows these.
   hedges: [if, unless, whether, wish, hope, hoping, hopefully, suppose, maybe, perhaps, might, case,
            afraid, thought, dreamt, dreamed, pretend, pretended, not, never, don't, didn't, can't,
-           won't, nobody, "no", doubt, wonder, wondering, worried, scared, should]
+           won't, nobody, "no", doubt, wonder, wondering, worried, scared, should, how, why,
+           where, what, until]
   # An echo that opens with none of these may need one of the prefixes.
   subjects: [you, your, you're, you've, you'd, you'll, he, she, it, they, there, the, a, an, this, his,
              her, their, he's, she's, it's, they're, they've, there's, those, these, nobody, "no",
@@ -270,8 +271,9 @@ echo:
   assents: ["yes", "no", yeah, yep, nope, not, really, oh, well, ok, okay, mm, hmm, right, i, suppose, so,
             maybe, sure, it, is, was, do, did, don't, have, haven't, know, think, a, bit, that's, all, at,
             dear, please, thanks, am, does, doesn't, isn't, much, very]
-  lead: "{}. "
-  joint: ", "
+  # A verb that opens an echo from mid-sentence has left its subject behind.
+  lacks_subject: '(?!\w+thing|\w*(morn|even)ing)\w{2,}(ing|ed) '
+  lead: .
 people:
   he: [he, him, his, husband, son, brother, father, dad, grandson, uncle, nephew, boyfriend, grandpa, grandfather]
   she: [she, her, wife, daughter, sister, mother, mum, mom, granddaughter, aunt, niece, girlfriend, grandma, grandmother]

@@ -115,7 +115,7 @@ class Classifier:
             inputs = {"rows": rows[None], "sizes": np.array([hers.sum()])}
             felt, intent, their_edges, echo = self._reader.run(None, inputs)
             emotion = _SHARPNESS * (_READER_SHARE * felt + (1 - _READER_SHARE) * emotion)
-            edges = (edges + their_edges) / 2
+            edges = (2 * edges + their_edges) / 3
             intents = {INTENTS[index]: chance for index, chance in _ranked(intent[0])}
             echoes = _echoes(passage, echo[0])
         return Understanding(

@@ -1,7 +1,7 @@
 """Compose an empathic reply: her event, then her feeling, then perhaps a question."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -56,9 +56,10 @@ def candidates(echoes: Echoes, brief: Brief, gap: str) -> list[tuple[Echo, float
         if chance < _LEAST_ECHO or only_topic:
             continue
         if echo := echoes.stretch(brief.hers, start, end, brief.slots):
-            on_topic = topic is None or echo.start <= topic.start < topic.end <= echo.end
             fullness = _FULLNESS * echo.size * (1.5 if gap else 1)
-            found.append((echo, chance + fullness - echo.commas - _OFF_TOPIC * (not on_topic)))
+            found.append(
+                (echo, chance + fullness - echo.commas - _OFF_TOPIC * (not echo.holds(topic)))
+            )
     return sorted(found, key=lambda pair: -pair[1])[:_ECHOES_WEIGHED]
 
 
@@ -73,54 +74,56 @@ class Composer:
 
     def replies(self, start: Place) -> Iterator[Parts]:
         """Whole replies, the best first. Each is written only when it is asked for."""
-        brief = self._brief
-        for opening, place in self._first_sentences(start):
-            ends = self._phrasing.offered(brief.mood, brief.act, brief.cues)
-            if brief.carried and len(opening) > 3:
-                yield opening
-            for ending, _ in islice(
-                self._rank(place, [((self._gap + p.text,), p) for p in ends]), 2
-            ):
+        brief, topic = self._brief, self._brief.found.topic
+        names = list(self._echoes.names(brief.hers, topic)) if topic else []
+        if brief.carried:
+            yield from self._carrying(start)
+        else:
+            yield from self._echoing(start, names)
+        yield from self._ended(islice(self._about(start, names), 3))
+        yield from self._ended(self._rank(start, self._plain("alone")))
+
+    def _carrying(self, start: Place) -> Iterator[Parts]:
+        answer = self._echoes.answer(self._brief.hers, self._brief.slots)
+        lead = (*answer, self._echoes.lead) if answer else ()
+        found = islice(self._about(start, [(self._gap + self._brief.carried,)], lead), 3)
+        yield from (parts for parts, _ in found) if lead.count(".") else self._ended(found)
+
+    def _echoing(self, start: Place, names: Sequence[Parts]) -> Iterator[Parts]:
+        topic, speaking_of = self._brief.found.topic, self._echoes.speaking_of
+        options: dict[Parts, tuple[float, bool]] = {}
+        for echo, worth in candidates(self._echoes, self._brief, self._gap):
+            lacks_topic = bool(names and topic) and not echo.holds(topic)
+            joint = "." if lacks_topic and not speaking_of else ","
+            for parts in echo.wordings:
+                options.setdefault((*parts, joint), (worth, lacks_topic))
+        listed = list(options)
+        texts = [spoken(each, self._gap) for each in listed]
+        worths = [worth for worth, _ in options.values()]
+        for choice in islice(self._chooser.rank(start, texts, worths, _GENERATOR_TRUST), 2):
+            parts = listed[choice.index]
+            worth, lacks_topic = options[parts]
+            self.trace.append(f"echo {worth:.1f}, {choice.likelihood:.1f}: {texts[choice.index]}")
+            if parts[-1] == ".":
+                # The sentence for her feeling names the topic, and leaves no room for a third.
+                yield from ((*parts, *x) for x, _ in islice(self._about(choice.place, names), 2))
+                continue
+            if lacks_topic:
+                before, _, after = speaking_of.partition("{}")
+                parts = (before, *names[0], after, *parts)
+            elif self._brief.mood in (Emotion.NEUTRAL, UNSURE) and worth < _SURE_ECHO:
+                parts = (*self._echoes.quoting, *parts)
+            feelings = islice(self._rank(choice.place, self._plain("after")), 2)
+            yield from self._ended(((*parts, *feeling), end) for feeling, end in feelings)
+
+    def _ended(self, sentences: Iterable[tuple[Parts, Place]]) -> Iterator[Parts]:
+        for opening, place in sentences:
+            for ending, _ in islice(self._rank(place, self._plain(self._brief.act)), 2):
                 yield (*opening, *ending)
             yield opening
 
-    def _first_sentences(self, start: Place) -> Iterator[tuple[Parts, Place]]:
-        brief = self._brief
-        if brief.carried:
-            answer = self._echoes.answer(brief.hers, brief.slots)
-            lead = (*answer, self._echoes.lead.format("").rstrip()) if answer else ()
-            yield from islice(self._about(start, [(self._gap + brief.carried,)], lead), 2)
-        else:
-            for echo, place in self._echo(start):
-                afters = [((self._gap + p.text,), p) for p in self._offered("after")]
-                for after, end in islice(self._rank(place, afters), 2):
-                    yield (*echo, *after), end
-        if brief.found.topic:
-            names = list(self._echoes.names(brief.hers, brief.found.topic))
-            yield from islice(self._about(start, names), 3)
-        yield from self._rank(start, [((each.text,), each) for each in self._offered("alone")])
-
-    def _echo(self, start: Place) -> Iterator[tuple[Parts, Place]]:
-        options: dict[Parts, float] = {}
-        for echo, worth in candidates(self._echoes, self._brief, self._gap):
-            for parts in echo.wordings:
-                options.setdefault((*parts, self._echoes.joint.strip()), worth)
-        listed, worths = list(options), list(options.values())
-        texts = [spoken(each, self._gap) for each in listed]
-        for choice in islice(self._chooser.rank(start, texts, worths, _GENERATOR_TRUST), 2):
-            text, worth = texts[choice.index], worths[choice.index]
-            self.trace.append(f"echo {worth:.1f}, {choice.likelihood:.1f}: {text.strip()}")
-            yield (*self._preface(text, worth), *listed[choice.index]), choice.place
-
-    def _preface(self, echo: str, score: float) -> Parts:
-        topic = self._brief.found.topic
-        if topic and fold(topic.value) not in echo and self._echoes.speaking_of:
-            before, _, after = self._echoes.speaking_of.partition("{}")
-            return next(
-                ((before, *n, after) for n in self._echoes.names(self._brief.hers, topic)), ()
-            )
-        plain = self._brief.mood in (Emotion.NEUTRAL, UNSURE)
-        return tuple(self._echoes.quoting) if plain and score < _SURE_ECHO else ()
+    def _plain(self, place: str) -> list[tuple[Parts, Phrase]]:
+        return [((self._gap + each.text,), each) for each in self._offered(place)]
 
     def _about(
         self, start: Place, names: Sequence[Parts], lead: Parts = ()

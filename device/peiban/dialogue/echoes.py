@@ -14,6 +14,7 @@ Parts = tuple[str | Slot, ...]
 _MOST_SHARE = 0.6
 """More of a long sentence than this is parroting."""
 _LONGEST_ANSWER = 6
+_LONGEST_NAME = 4
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class Echo:
     """In words or characters."""
     commas: int
     """How many of her own pauses it runs over."""
+
+    def holds(self, topic: Slot | None) -> bool:
+        return topic is None or self.start <= topic.start < topic.end <= self.end
 
 
 class Echoes:
@@ -41,11 +45,11 @@ class Echoes:
         self._article: str = rules.get("article", "")
         self._assents = {fold(word) for word in rules["assents"]}
         self.lead: str = fold(rules["lead"])
+        """The mark after a short answer that is said back."""
         self.quoting: list[str] = [fold(each) for each in rules.get("quoting", [])]
         """Words before an echo that may be no whole clause."""
         self.speaking_of: str = fold(rules.get("speaking_of", ""))
         """A way to name her topic before an echo that lacks it."""
-        self.joint: str = rules["joint"]
 
         def any_of(words: Sequence[str]) -> str:
             ordered = sorted(map(fold, words), key=len, reverse=True)
@@ -59,6 +63,7 @@ class Echoes:
             rf"{any_of(rules['unsayable'])}|^{any_of(rules['bad_first'])}"
             rf"|{any_of(rules['bad_last'])}$|\b([a-z]+) \1\b|(\w\w)\2"
         )
+        self._lacks_subject = re.compile(rules.get("lacks_subject", "(?!)"))
         between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
         self._hedge = re.compile(rf"{any_of(rules['hedges'])}{between}|'s $")
 
@@ -76,6 +81,7 @@ class Echoes:
             size < 2
             or (whole >= 10 and size > _MOST_SHARE * whole)
             or cuts_a_slot
+            or (start and self._lacks_subject.match(plain))
             or re.search(r"[^\w\s',、.:/$%-]|[.:](?!\d)", folded[start:end])
             or self._unsayable.search(plain)
             or self._hedge.search(folded[:start])
@@ -118,7 +124,8 @@ class Echoes:
         """The ways to name her topic: "your son's knee", "the scan"."""
         folded = fold(hers)
         plain = bare(topic.value).text
-        if self._pronoun.search(plain) or re.search("[你您]|\\byour?\\b", plain):
+        too_long = len(plain.split()) > _LONGEST_NAME
+        if too_long or self._pronoun.search(plain) or re.search("[你您]|\\byour?\\b", plain):
             return
         if not self._gap:
             yield (topic,)
@@ -126,9 +133,11 @@ class Echoes:
         determiner = "|".join(self._determiners)
         lead = rf"\b(?:({determiner}) )?(\w+'s )$|\b({determiner}) (\w+ )?$"
         found = re.search(lead, folded[: topic.start])
-        if found and not self._subject.match(found[2] or found[4] or "-"):
+        # "Old's" of "my five year old's" is no owner without the words before it.
+        cut = found and found[2] and not found[1] and re.search(rf"\b({determiner}) ", folded)
+        if found and not cut and not self._subject.match(found[2] or found[4] or "-"):
             word = self._determiners.get(found[1] or found[3] or "", "")
-            yield f" {word} {found[2] or ''}".rstrip(), topic
+            yield "".join(f" {each}" for each in f"{word} {found[2] or ''}".split()), topic
             if not found[4]:
                 return
         yield (topic,)
