@@ -54,6 +54,8 @@ def refusal(config, text):
             MEI + MEI + 'kind = ["scam"]',
             "line 7: contacts.2.kind is not a setting (did you mean kinds",
         ),
+        (MEI + "speeed = 2", "did you mean speaking.speed"),
+        (MEI + 'ulr = ""', "did you mean url"),
         (MEI + 'kinds = ["emergancy"]', "did you mean emergency"),
         ('[[contacts]]\nname = "Mei"\nurl = "mei@example.test"', "mailtos://"),
         ('[[contacts]]\nname = "Mei"\nurl = "0912 345 678"', "cannot ring"),

@@ -57,14 +57,14 @@ def key_at(place: Place) -> str:
 
 def not_a_setting(place: Place) -> str:
     key, last = key_at(place), str(place[-1]).lower().replace("-", "_")
-    if place[0] == "contacts" and len(place) == 3 and last not in keys():
-        close = difflib.get_close_matches(last, Contact.model_fields, 1, 0.5)
-    else:
+    in_contact = place[0] == "contacts" and len(place) == 3
+    close = difflib.get_close_matches(last, Contact.model_fields, 1) if in_contact else []
+    if not close:
         known = keys() + [f"contacts.1.{name}" for name in Contact.model_fields]
         ends = difflib.get_close_matches(last, {each.rpartition(".")[2] for each in known}, 1, 0.8)
-        close = difflib.get_close_matches(key.lower(), known, 1, 0.85)
+        close = [] if in_contact else difflib.get_close_matches(key.lower(), known, 1, 0.85)
         close = close or [each for each in known if each.rpartition(".")[2] in ends]
-        close = close or difflib.get_close_matches(key.lower(), known, 1)
+        close = close or difflib.get_close_matches(last if in_contact else key.lower(), known, 1)
         if len(place) > 1 and close and "." not in close[0]:
             close = [f"{close[0]}, above the first [table]"]
     return f"{key} is not a setting" + (f" (did you mean {close[0]}?)" if close else "")
