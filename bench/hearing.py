@@ -17,7 +17,10 @@ _BABBLE_DECIBELS = 10
 
 def recognition(plan: Plan) -> Iterator[Figure]:
     clips = plan.recordings(plan.clips)
-    rivals = recognisers.load(plan.settings), FasterWhisper(plan.settings)
+    rivals: list[recognisers.Recogniser] = [
+        recognisers.load(plan.settings),
+        FasterWhisper(plan.settings),
+    ]
     heard: tuple[list[str], ...] = [], []
     seconds: tuple[list[float], ...] = [], []
     for rival in rivals:

@@ -148,8 +148,10 @@ def fit(reader: Reader, taught: Sequence[Sample], recipe: Recipe, checkpoint: Pa
         optimiser, lambda step: min((step + 1) / (0.04 * total), (total - step) / (0.8 * total), 1)
     )
     if checkpoint.exists():
-        for part, saved in zip((reader, optimiser, schedule), torch.load(checkpoint), strict=True):
-            part.load_state_dict(saved)
+        weights, moments, position = torch.load(checkpoint)
+        reader.load_state_dict(weights)
+        optimiser.load_state_dict(moments)
+        schedule.load_state_dict(position)
     reader.eval()
     losses = []
     for step in range(schedule.last_epoch, total):

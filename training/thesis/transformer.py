@@ -20,7 +20,7 @@ _BATCH = 32
 def batches(turns: Sequence[Templated]) -> Iterator[list[Templated]]:
     """One epoch, in batches of like length."""
     lengths = torch.tensor([len(each.hers) + len(each.reply) for each in turns])
-    groups = (lengths + 8 * torch.rand(len(turns))).argsort().split(_BATCH)
+    groups = torch.split((lengths + 8 * torch.rand(len(turns))).argsort(), _BATCH)
     for index in torch.randperm(len(groups)):
         yield [turns[row] for row in groups[index]]
 

@@ -33,7 +33,7 @@ class Understander:
         self._states = torch.zeros(*self._hers.shape, model.shape.width)
         self._labels = examples.batch(self._made, vocabulary).labels
         with torch.no_grad():
-            for rows in sizes.argsort().split(32):
+            for rows in torch.split(sizes.argsort(), 32):
                 batch = examples.batch([self._made[row] for row in rows], vocabulary)
                 read = slice(batch.read)
                 inputs = batch.ids[:, read], batch.roles[:, read], batch.positions[:, read]
@@ -52,7 +52,7 @@ class Understander:
         heads = ClassifierHeads(self._shape)
         optimiser = torch.optim.AdamW(heads.parameters(), 1e-3)
         for _ in range(_EPOCHS):
-            for rows in torch.tensor(taught)[torch.randperm(len(taught))].split(32):
+            for rows in torch.split(torch.tensor(taught)[torch.randperm(len(taught))], 32):
                 pairs = zip(self._scores(heads, rows), self._labels[rows].T, strict=True)
                 optimiser.zero_grad()
                 torch.autograd.backward([functional.cross_entropy(*pair) for pair in pairs])

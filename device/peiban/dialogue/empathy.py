@@ -143,9 +143,17 @@ class Empathy:
         found = brief.found
         if brief.act not in EMPATHIC or not found.intents:
             # With no reader to propose an echo, the generator has to find its own.
-            sources = self._generator, self._checker, self._capitals
-            turn = brief.hers, found, brief.slots, previous, brief.lately
-            return Improviser(*sources, *turn).replies(conditions, acts)
+            improviser = Improviser(
+                self._generator,
+                self._checker,
+                self._capitals,
+                brief.hers,
+                found,
+                brief.slots,
+                previous,
+                brief.lately,
+            )
+            return improviser.replies(conditions, acts)
         chooser, start = self._generator.chooser(
             found.reading, conditions, brief.slots, found.topic
         )

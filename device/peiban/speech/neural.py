@@ -75,7 +75,7 @@ class Network:
                 with theirs:
                     child = subprocess.Popen(
                         [sys.executable, "-P", str(_CHILD), str(self._model)],
-                        stdin=theirs,
+                        stdin=theirs.fileno(),
                         stdout=subprocess.DEVNULL,
                         stderr=subprocess.DEVNULL,
                         env=os.environ | _ENVIRONMENT,
