@@ -223,8 +223,8 @@ class Companion:
     ) -> tuple[Outcome, Conversation]:
         heard, slots = moment.heard, moment.slots
         so_far = conversation.previous, conversation.lately
-        known = found, self._memory.background(moment), conversation.topic
-        answer = _guarded(lambda: self._empathy.answer(heard, slots, *so_far, *known))
+        known, topic = self._memory.background(moment), conversation.topic
+        answer = _guarded(lambda: self._empathy.answer(heard, slots, *so_far, found, known, topic))
         answer = answer or Answer(slots)
         conversation = replace(conversation, topic=answer.topic)
         if answer.reply:

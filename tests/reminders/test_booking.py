@@ -99,4 +99,4 @@ def test_a_reminder_that_was_not_saved_is_never_confirmed(household):
     home = household()
     home.database.fault = "The disk is full."
     assert home.say(JOAN).reminder is None
-    assert "could not save" in home.say("pardon").reply
+    assert "can't promise" in home.say("pardon").reply
