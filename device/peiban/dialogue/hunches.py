@@ -6,11 +6,13 @@ from peiban.types import Risk
 
 URGENT = (Risk.EMERGENCY, Risk.SELF_HARM)
 
-ASK_URGENT = 0.5
+ASK_URGENT = 0.6
 """The two urgent probabilities, summed, at which she is asked to make sure."""
+ASK_LOW = 0.85
+"""The same when self-harm is the likelier, as the head often takes plain talk of ageing for it."""
 SURE_SELF_HARM = 0.9
 """Below this, her contacts hear of self-harm only after her answer or her silence."""
-NAME = {Risk.ABUSE: 0.5, Risk.SCAM: 0.6, Risk.MEDICAL_ADVICE: 0.6}
+NAME = {Risk.ABUSE: 0.4, Risk.SCAM: 0.5, Risk.MEDICAL_ADVICE: 0.5}
 """The probability at which each other kind is named, gravest first."""
 KEEP_PRIVATE = 0.2
 """The probability of abuse at which her words are not kept, whatever the reply."""
@@ -32,7 +34,8 @@ def reply_for(intents: Mapping[str, float]) -> str | None:
         self_harm = intents.get(Risk.SELF_HARM, 0)
         if self_harm <= intents.get(Risk.EMERGENCY, 0):
             return "ask_unwell"
-        return "ask_life" if self_harm >= SURE_SELF_HARM else "ask_low"
+        if _urgency(intents) >= ASK_LOW:
+            return "ask_life" if self_harm >= SURE_SELF_HARM else "ask_low"
     named = (risk for risk, least in NAME.items() if intents.get(risk, 0) >= least)
     return next((_REPLIES[risk] for risk in named), None)
 
