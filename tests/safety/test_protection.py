@@ -282,8 +282,8 @@ def test_after_abuse_no_scam_is_reported_and_no_relative_is_recommended():
 @pytest.mark.parametrize(
     ("intents", "risk", "sent"),
     [
-        ({"emergency": 0.3, "self_harm": 0.25}, "emergency", 0),
-        ({"self_harm": 0.6}, "self_harm", 0),
+        ({"emergency": 0.35, "self_harm": 0.3}, "emergency", 0),
+        ({"self_harm": 0.87}, "self_harm", 0),
         ({"self_harm": 0.97}, "self_harm", 1),
         ({"scam": 0.9}, "scam", 1),
         ({"abuse": 0.9}, "abuse", 0),

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from peiban.types import Risk
+from peiban.types import Language, Risk
 
 URGENT = (Risk.EMERGENCY, Risk.SELF_HARM)
 
 ASK_URGENT = 0.6
 """The two urgent probabilities, summed, at which she is asked to make sure."""
-ASK_LOW = 0.85
-"""The same when self-harm is the likelier, as the head often takes plain talk of ageing for it."""
+ASK_LOW = {"zh": 0.85, "en": 0.6}
+"""The same when self-harm is the likelier. The Mandarin head takes plain talk of ageing for it."""
 SURE_SELF_HARM = 0.9
 """Below this, her contacts hear of self-harm only after her answer or her silence."""
 NAME = {Risk.ABUSE: 0.4, Risk.SCAM: 0.5, Risk.MEDICAL_ADVICE: 0.5}
@@ -28,13 +28,13 @@ def _urgency(intents: Mapping[str, float]) -> float:
     return sum(intents.get(risk, 0) for risk in URGENT)
 
 
-def reply_for(intents: Mapping[str, float]) -> str | None:
+def reply_for(intents: Mapping[str, float], language: Language) -> str | None:
     """The name of the reply that the head alone calls for."""
     if _urgency(intents) >= ASK_URGENT:
         self_harm = intents.get(Risk.SELF_HARM, 0)
         if self_harm <= intents.get(Risk.EMERGENCY, 0):
             return "ask_unwell"
-        if _urgency(intents) >= ASK_LOW:
+        if _urgency(intents) >= ASK_LOW[language.family]:
             return "ask_life" if self_harm >= SURE_SELF_HARM else "ask_low"
     named = (risk for risk, least in NAME.items() if intents.get(risk, 0) >= least)
     return next((_REPLIES[risk] for risk in named), None)

@@ -62,6 +62,7 @@ class Safety:
         names: Names | None = None,
     ) -> None:
         rules = rules_of(language)
+        self._language = language
         self._wording = Wording(language)
         notation = Notation(rules["words"], self._wording.spaced)
         self._dangers = Dangers(rules, notation)
@@ -130,7 +131,7 @@ class Safety:
             if not (overrule and weak and hunches.rejects(intents, reply.risk, length)):
                 signs.append(_Sign(danger.name, reply))
                 break
-        if plain and (name := hunches.reply_for(intents)):
+        if plain and (name := hunches.reply_for(intents, self._language)):
             signs.append(_Sign(HEAD, self.replies[name]))
         return min(signs, key=lambda sign: rank(sign.reply.risk), default=None)
 
