@@ -24,6 +24,7 @@ cues:
   unable: can't|cannot|any ?more|no longer|used to|give up|gave up|given up
   slight: without asking|like a child|rude|ignored|talk\w* over|didn't ask|never asked|as if i|like i'm|like i was
   lasting: for (a |two |three |four |five |several )?(days?|weeks?|months?|years?)|since|all (day|night|week)|today|yesterday|this morning|last night|ago
+  identity: (who|what) are you|what (can|do) you do|your name|are you (a |an )?(real|person|human|machine|robot|computer)
   question: you|your|what|what's|who|who's|where|when|why|how|how's|^(is|are|will|can|could|do|does|did|should|would)
   told: told|tell|said|asked|doctor|nurse
 
@@ -260,6 +261,8 @@ echo:
            afraid, thought, dreamt, dreamed, pretend, pretended, not, never, don't, didn't, can't,
            won't, nobody, "no", doubt, wonder, wondering, worried, scared, should, how, why,
            where, what, until]
+  # Nor anything in the next few words after these.
+  supposing: [if, unless, whether, wish, hope, hoping, hopefully, pray, praying, suppose, used to]
   # An echo that opens with none of these may need one of the prefixes.
   subjects: [you, your, you're, you've, you'd, you'll, he, she, it, they, there, the, a, an, this, his,
              her, their, he's, she's, it's, they're, they've, there's, those, these, nobody, "no",

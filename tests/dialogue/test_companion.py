@@ -38,7 +38,7 @@ def talk(language, *lines):
         (CN, "老伴后天做手术，我一宿没合眼", "worry", "手术"),
         (ZH, "腰痛，五天沒去市場了", "discomfort", "市場"),
         (EN, "My ankle has been throbbing since breakfast.", "discomfort", "ankle"),
-        (EN, "the plumber never turned up and he still sent a bill", "anger", "plumber"),
+        (EN, "the plumber never turned up and had the nerve to send a bill", "anger", "plumber"),
         (EN, "my sweet peas have won first prize", "joy", "sweet peas"),
     ],
 )

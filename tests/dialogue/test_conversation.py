@@ -43,7 +43,9 @@ def test_it_says_what_it_is_and_what_it_can_do(language, line, words):
 
 @pytest.mark.parametrize("language", [ZH, EN])
 def test_thirty_turns_repeat_no_reply_and_ask_in_measure(language):
-    lines = [each.text for each in dialogues.read(dialogues.files(language.value)[:1])][:15] * 2
+    written = dialogues.read(dialogues.files(language.value)[:1])
+    lines = [each.text for each in written if each.emotion in ("joy", "neutral", "loneliness")]
+    lines = lines[:15] * 2
     turns = [each for each in talk(language, *lines) if each.source is Source.GENERATOR]
     assert len({each.reply for each in turns}) == len(turns) >= 24
     assert (

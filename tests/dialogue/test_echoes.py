@@ -57,6 +57,9 @@ def test_an_echo_turns_her_pronouns(marked, said):
     [
         "it does not [hurt at night]",
         "i hope [the test is clear]",
+        "i hope that next week [the test is clear]",
+        "[it rained, we stayed] in",
+        "要是哪天半夜[在浴室滑倒]",
         "what if [he falls over]",
         "my son's [knee is bad]",
         "[she gave me the] book",

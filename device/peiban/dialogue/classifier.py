@@ -22,9 +22,8 @@ _MOST_PARTS = 10
 """About two minutes of speech."""
 _SHORT_ANSWER = 8
 """Tokens. A turn this short is read again beside our last line."""
-_READER_SHARE = 0.7
-_SHARPNESS = 1.1
-"""With `_READER_SHARE`, it makes the two emotion heads' joint confidence match their accuracy."""
+_READER_SHARE = 0.85
+"""Of the say in her emotion. The first head does better on our own lines, and worse on people's."""
 _ECHOES = 24
 
 
@@ -114,7 +113,7 @@ class Classifier:
             rows = np.concatenate(reading.cache[2 * fork : 2 * fork + 2], -1)
             inputs = {"rows": rows[None], "sizes": np.array([hers.sum()])}
             felt, intent, their_edges, echo = self._reader.run(None, inputs)
-            emotion = _SHARPNESS * (_READER_SHARE * felt + (1 - _READER_SHARE) * emotion)
+            emotion = _READER_SHARE * felt + (1 - _READER_SHARE) * emotion
             edges = (2 * edges + their_edges) / 3
             intents = {INTENTS[index]: chance for index, chance in _ranked(intent[0])}
             echoes = _echoes(passage, echo[0])

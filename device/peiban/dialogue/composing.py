@@ -1,6 +1,8 @@
 """Compose an empathic reply: her event, then her feeling, then perhaps a question."""
 
+import math
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -17,6 +19,8 @@ _GENERATOR_TRUST = 0.12
 """Its weight beside the reader's in the choice of an echo. It favours echoes that are too short."""
 _LEAST_ECHO = -3.5
 """Below this log probability, naming the topic is safer than saying her words back."""
+_LEAST_ENDING = 0.2
+"""The chance that an echo ends where this one does. With less, it is mostly a clause cut short."""
 _FULLNESS = 0.3
 """For each character. An echo that is too short loses the point."""
 _OFF_TOPIC = 2.5
@@ -51,15 +55,16 @@ def spoken(parts: Parts, gap: str = " ") -> str:
 def candidates(echoes: Echoes, brief: Brief, gap: str) -> list[tuple[Echo, float]]:
     """The reader's proposals that may be said, the worthiest first."""
     topic, found = brief.found.topic, []
+    endings: dict[int, float] = defaultdict(float)
+    for (_, end), chance in brief.found.echoes:
+        endings[end] += math.exp(chance)
     for (start, end), chance in brief.found.echoes:
         only_topic = topic and topic.start <= start and end <= topic.end
-        if chance < _LEAST_ECHO or only_topic:
+        if chance < _LEAST_ECHO or endings[end] < _LEAST_ENDING or only_topic:
             continue
         if echo := echoes.stretch(brief.hers, start, end, brief.slots):
             fullness = _FULLNESS * echo.size * (1.5 if gap else 1)
-            found.append(
-                (echo, chance + fullness - echo.commas - _OFF_TOPIC * (not echo.holds(topic)))
-            )
+            found.append((echo, chance + fullness - _OFF_TOPIC * (not echo.holds(topic))))
     return sorted(found, key=lambda pair: -pair[1])[:_ECHOES_WEIGHED]
 
 

@@ -25,8 +25,6 @@ class Echo:
     """In English a stretch may need "You", "Your" or "The" before it."""
     size: int
     """In words or characters."""
-    commas: int
-    """How many of her own pauses it runs over."""
 
     def holds(self, topic: Slot | None) -> bool:
         return topic is None or self.start <= topic.start < topic.end <= self.end
@@ -65,7 +63,9 @@ class Echoes:
         )
         self._lacks_subject = re.compile(rules.get("lacks_subject", "(?!)"))
         between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
-        self._hedge = re.compile(rf"{any_of(rules['hedges'])}{between}|'s $")
+        reach = r"(?: [\w']+){0,4} $" if self._gap else r"\w{0,8}$"
+        supposing = any_of(rules["supposing"]) + reach
+        self._hedge = re.compile(rf"{any_of(rules['hedges'])}{between}|'s $|{supposing}")
 
     def stretch(self, hers: str, start: int, end: int, slots: Sequence[Slot]) -> Echo | None:
         """`hers[start:end]` as an echo, unless saying it alone would be broken or untrue."""
@@ -82,7 +82,7 @@ class Echoes:
             or (whole >= 10 and size > _MOST_SHARE * whole)
             or cuts_a_slot
             or (start and self._lacks_subject.match(plain))
-            or re.search(r"[^\w\s',、.:/$%-]|[.:](?!\d)", folded[start:end])
+            or re.search(r"[^\w\s',、.:/$%-]|[,.:](?!\d)", folded[start:end])
             or self._unsayable.search(plain)
             or self._hedge.search(folded[:start])
             or not self._lexicon.is_whole(hers, start, end)
@@ -93,7 +93,7 @@ class Echoes:
         opening = parts[0] if isinstance(parts[0], str) else ""
         prefixes = [] if self._subject.match(opening.strip()) else self._prefixes
         wordings = (parts, *((f" {prefix}", *parts) for prefix in prefixes))
-        return Echo(start, end, wordings, size, folded.count(",", start, end))
+        return Echo(start, end, wordings, size)
 
     def _stutters(self, hers: str, start: int, end: int) -> bool:
         """蘇蘇州 is a false start, where 脹脹的 and 謝謝 are not."""

@@ -124,7 +124,8 @@ class Empathy:
             ("correction", Act.CLARIFY, corrects),
             ("identity", Act.ANSWER, True),
         ):
-            if fits and brief.found.intents.get(name, 0) >= _SURE_OF_INTENT:
+            cued = name in brief.cues and brief.act is Act.ANSWER
+            if fits and (cued or brief.found.intents.get(name, 0) >= _SURE_OF_INTENT):
                 replies = [self._reply((each,), brief, act) for each in self._phrasing.whole[name]]
                 if fresh := [each for each in replies if each.text not in brief.lately]:
                     return fresh[:1]
