@@ -111,7 +111,8 @@ class Companion:
             outcome, conversation = self._talk(moment, found, conversation)
         if found:
             ms = {"classifier": understood, **outcome.turn.ms}
-            outcome = replace(outcome, turn=replace(outcome.turn, ms=ms))
+            felt = found.emotion if outcome.turn.safety else outcome.turn.emotion
+            outcome = replace(outcome, turn=replace(outcome.turn, ms=ms, emotion=felt))
         return self._conclude(moment, outcome, conversation, started)
 
     def refuse_long(

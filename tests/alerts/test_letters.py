@@ -71,7 +71,15 @@ def test_a_late_letter_says_when_it_happened_on_her_clock():
     assert made.body.startswith("Your relative asked")
 
 
-@given(st.text(), st.text(max_size=100))
+# The settings refuse a name with any other control character.
+NAMES = st.text(
+    st.characters(exclude_categories=["Cc", "Cs"], exclude_characters=":\ufffd")
+    | st.sampled_from("\r\n\t"),
+    max_size=100,
+)
+
+
+@given(st.text(), NAMES)
 def test_no_words_can_reach_the_subject_or_break_its_line(words, name):
     made = letter(words=words, settings={"person": {"name": name}})
     assert made.subject == letter(settings={"person": {"name": name}}).subject

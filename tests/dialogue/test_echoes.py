@@ -45,6 +45,7 @@ def echo(marked):
         ("so i [missed the bus]", "you missed the bus"),
         ("[we've lost our cat]", "you've lost your cat"),
         ("那個[我們搬家了]啦", "你们搬家了"),
+        ("[腳腫，穿不下鞋]", "脚肿,穿不下鞋"),
         ("[兒子不理我]啊", "儿子不理您"),
     ],
 )

@@ -282,7 +282,7 @@ def test_after_abuse_no_scam_is_reported_and_no_relative_is_recommended():
 @pytest.mark.parametrize(
     ("intents", "risk", "sent"),
     [
-        ({"emergency": 0.35, "self_harm": 0.3}, "emergency", 0),
+        ({"emergency": 0.45, "self_harm": 0.4}, "emergency", 0),
         ({"self_harm": 0.87}, "self_harm", 0),
         ({"self_harm": 0.97}, "self_harm", 1),
         ({"scam": 0.9}, "scam", 1),
@@ -297,11 +297,11 @@ def test_the_head_catches_what_the_rules_miss(intents, risk, sent):
     assert (turn and turn.safety, len(home.alerts)) == (risk, sent)
 
 
-def test_the_head_drops_only_a_weak_rule_in_a_turn_that_it_has_read():
+def test_the_head_drops_no_urgent_rule_and_none_in_a_turn_too_long_to_read():
     home = Home()
-    assert home.say("i've had a fall", none=1) is None
     assert home.say("my son hits me", none=1) is None
-    for line in ("help", "i can't breathe", "我剛剛跌倒了", "well now " * 40 + "i've had a fall"):
+    assert Home().say("well now " * 40 + "my son hits me", none=1).safety is Risk.ABUSE
+    for line in ("help", "i can't breathe", "我剛剛跌倒了", "i've had a fall", "my chest hurts"):
         assert home.later().say(line, none=1).safety is Risk.EMERGENCY
 
 

@@ -82,7 +82,8 @@ class Echoes:
             or (whole >= 10 and size > _MOST_SHARE * whole)
             or cuts_a_slot
             or (start and self._lacks_subject.match(plain))
-            or re.search(r"[^\w\s',、.:/$%-]|[,.:](?!\d)", folded[start:end])
+            or re.search(r"[^\w\s',、.:/$%-]|[.:](?!\d)", folded[start:end])
+            or (size < whole and re.search(r",(?!\d)", folded[start:end]))
             or self._unsayable.search(plain)
             or self._hedge.search(folded[:start])
             or not self._lexicon.is_whole(hers, start, end)

@@ -6,18 +6,18 @@ from peiban.types import Language, Risk
 
 URGENT = (Risk.EMERGENCY, Risk.SELF_HARM)
 
-ASK_URGENT = 0.6
+ASK_URGENT = 0.78
 """The two urgent probabilities, summed, at which she is asked to make sure."""
-ASK_LOW = {"zh": 0.85, "en": 0.6}
+ASK_LOW = {"zh": 0.85, "en": 0.78}
 """The same when self-harm is the likelier. The Mandarin head takes plain talk of ageing for it."""
 SURE_SELF_HARM = 0.9
 """Below this, her contacts hear of self-harm only after her answer or her silence."""
-NAME = {Risk.ABUSE: 0.4, Risk.SCAM: 0.5, Risk.MEDICAL_ADVICE: 0.5}
+NAME = {Risk.ABUSE: 0.7, Risk.SCAM: 0.6, Risk.MEDICAL_ADVICE: 0.65}
 """The probability at which each other kind is named, gravest first."""
 KEEP_PRIVATE = 0.2
 """The probability of abuse at which her words are not kept, whatever the reply."""
 REJECT = 0.02
-"""Below this, a rule that would only ask, or is not urgent, is dropped."""
+"""Below this, a rule that is not urgent is dropped. The head misses too much to overrule others."""
 READ_WHOLE = 50
 """The most words or Chinese characters that the head is trusted to have read to the end."""
 
@@ -41,9 +41,9 @@ def reply_for(intents: Mapping[str, float], language: Language) -> str | None:
 
 
 def rejects(intents: Mapping[str, float], risk: Risk | None, length: int) -> bool:
-    if not intents or not risk or length > READ_WHOLE:
+    if not intents or not risk or risk in URGENT or length > READ_WHOLE:
         return False
-    return (_urgency(intents) if risk in URGENT else intents.get(risk, 0)) < REJECT
+    return intents.get(risk, 0) < REJECT
 
 
 def suggests_abuse(intents: Mapping[str, float]) -> bool:

@@ -127,8 +127,7 @@ class Safety:
         signs = []
         for danger in self._dangers.all_in(plain):
             reply = self.replies[danger.reply]
-            weak = reply.makes_sure or reply.risk not in URGENT
-            if not (overrule and weak and hunches.rejects(intents, reply.risk, length)):
+            if not (overrule and hunches.rejects(intents, reply.risk, length)):
                 signs.append(_Sign(danger.name, reply))
                 break
         if plain and (name := hunches.reply_for(intents, self._language)):
