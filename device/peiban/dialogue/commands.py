@@ -8,7 +8,7 @@ from peiban.types import Language
 
 ACCEPT = 0.6
 """The intent head names a command that no phrase found when it is this sure."""
-ACCEPT_FOR = {"goodbye": 0.7, "forget": 0.8}
+ACCEPT_FOR = {"goodbye": 0.8, "forget": 0.8}
 """These act without asking, and cannot be taken back."""
 OVERRULE = 0.97
 """A phrase gives way when the head is this sure of another label."""
