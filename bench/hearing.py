@@ -17,7 +17,7 @@ _BABBLE_DECIBELS = 10
 
 def recognition(plan: Plan) -> Iterator[Figure]:
     clips = plan.recordings(plan.clips)
-    rivals: list[recognisers.Recogniser] = [
+    rivals: list[recognisers.Recogniser | FasterWhisper] = [
         recognisers.load(plan.settings),
         FasterWhisper(plan.settings),
     ]

@@ -62,6 +62,7 @@ def test_a_pronoun_needs_someone_to_mean():
 def test_a_death_is_a_person_s():
     assert checker(EN).tells_of_a_death("he died in march")
     assert checker(ZH).tells_of_a_death("我姊姊不在了")
+    assert checker(ZH).tells_of_a_death("她下葬半年了")
     assert not checker(EN).tells_of_a_death("my son's phone died")
     assert checker(EN).tells_of_a_death("my husband died and i wasn't there")
     assert not checker(EN).tells_of_a_death("he hasn't died")
