@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from peiban.dialogue.shades import SHADES
 from peiban.language.folding import HAN, fold
 from peiban.types import INTENTS
 from training import dialogues
@@ -49,6 +50,7 @@ class Line:
     topic: Span | None = None
     echo: Span | None = None
     held_out: bool = False
+    shade: str | None = None
 
 
 def _held(key: str) -> bool:
@@ -62,8 +64,8 @@ def _intent(label: str, text: str) -> Line:
 
 
 def _remark(label: str, marked: str) -> Line:
-    if label not in EMOTIONS:
-        raise CorpusError(f"{label!r} is not an emotion")
+    if label not in EMOTIONS and label not in SHADES:
+        raise CorpusError(f"{label!r} is not an emotion or a shade")
     if not _MARKED.fullmatch(marked):
         raise CorpusError("one [topic] at most, and any {echo} holds it")
 
@@ -72,7 +74,9 @@ def _remark(label: str, marked: str) -> Line:
         return (first, last) if marks[0] in marked else None
 
     text = re.sub(r"[][{}]", "", marked)
-    return Line("remarks", text, (label,), "none", True, span("[]"), span("{}"), _held(text))
+    emotion, shade = (SHADES[label].value, label) if label in SHADES else (label, None)
+    spans = span("[]"), span("{}")
+    return Line("remarks", text, (emotion,), "none", True, *spans, _held(text), shade)
 
 
 _PARSERS: dict[str, Callable[[str, str], Line]] = {"intents": _intent, "remarks": _remark}
