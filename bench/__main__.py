@@ -77,7 +77,7 @@ def _row(language: Language, figure: Figure) -> str:
 )
 @click.option("--recogniser", type=click.Choice(_WHISPERS), default="whisper-base")
 @_count("--turns", 4, "wait: turns ended by a pause, and as many by a press.")
-@_count("--idle-seconds", 20, "idle: how long it is watched.")
+@_count("--idle-seconds", 60, "idle: how long it is watched.")
 @_count("--clips", 60, "recognition: recordings, at most.")
 @_count("--noisy", 20, "babble: recordings.")
 @_count("--replies", 12, "clarity: replies.")

@@ -1,6 +1,8 @@
 """The pipeline that peiban is compared with, and `peiban run` with or without it.
 
-python -m bench.stock ours|stock RUN_ARGUMENTS...
+python -m bench.stock ours|unled|stock RUN_ARGUMENTS...
+
+"unled" is ours with no lead-in, so that the first sound is the reply itself.
 """
 
 import sys
@@ -11,6 +13,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from peiban.cli.main import launch
+from peiban.dialogue.lines import Lines
 from peiban.language.numbers import spell_out
 from peiban.settings import Settings
 from peiban.speech import activity, recognisers, recordings, transcript
@@ -52,15 +55,25 @@ def _whole(voice: Voice, text: str) -> Iterator[Audio]:
     yield voice.render(text)
 
 
+def _with_lead_ins(settings: Settings) -> Voice:
+    """Of all that the idle device renders ahead, only these can be a reply's first sound."""
+    voice, lines = Voice(settings), Lines(settings.language)
+    for wording in {lines.say("lead_in", count) for count in range(10)}:
+        voice.prepare(wording)
+    return voice
+
+
 def main(pipeline: str) -> None:
     from peiban.cli.run import run
 
     service = "peiban.service"
-    # Both get the same pause on every turn, and an empty cache that is not being filled.
+    # All get the same pause on every turn, and a cache that is not being filled.
     changes: dict[str, object] = {
         f"{service}.hesitation.Rhythm.pause": lambda _, least: least,
         f"{service}.teller.Teller.prepare": lambda *_: None,
     }
+    if pipeline == "ours":
+        changes["peiban.speech.voice.load"] = _with_lead_ins
     if pipeline == "stock":
         changes |= {
             "peiban.speech.recognisers.load": FasterWhisper,

@@ -124,7 +124,8 @@ def add_reader(
     inputs = {"rows": (rows[:1], {1: "new"}), "sizes": (sizes[:1], {})}
     path = folder / "reader.onnx"
     # Rounding in the inverse map would be magnified, so it stays exact.
-    _write(reader, inputs, ["emotion", "intent", "edges", "echo"], path, True, only="/layers.")
+    outputs = ["emotion", "intent", "edges", "echo", "shade"]
+    _write(reader, inputs, outputs, path, True, only="/layers.")
     card = json.loads((folder / "card.json").read_bytes())
     card["sha256"][path.name] = hashlib.sha256(path.read_bytes()).hexdigest()
     _write_card(card | {"reader": described}, folder)

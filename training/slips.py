@@ -1,6 +1,7 @@
 """Her words as a recogniser might deliver them: fillers, repeats, lost words and homophones."""
 
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +13,10 @@ from training.dialogues import Exchange
 _FILLERS = {
     "zh": ("嗯", "啊", "那個", "就是", "呃", "然後", "我跟你說", "這個"),
     "en": ("um", "well", "er", "you know", "oh", "so", "i mean", "uh"),
+}
+_HESITATIONS = {
+    "zh": ("嗯", "呃", "呢", "嘛", "啊", "那個那個", "就是說"),
+    "en": ("um ", "uh ", "er "),
 }
 # Losing one of these would turn the meaning round, and the labels with it.
 _KEPT = frozenset("不没别未无我他她") | {"not", "no", "never", "nobody", "nothing", "my", "i"}
@@ -48,6 +53,19 @@ class Slips:
         shift = len(head) - start
         topic = exchange.topic and (exchange.topic[0] + shift, exchange.topic[1] + shift)
         return replace(exchange, text=misheard, topic=topic)
+
+    def stumble(self, text: str, chance: random.Random) -> tuple[int, str]:
+        """A place between two words, and a hesitation or a repeat that she might say there."""
+        if self._family == "en":
+            words = re.findall(r"\S+ ", text + " ")
+        else:
+            from jieba import finalseg
+
+            words = list(finalseg.cut(fold(text)))
+        before = words[: chance.randrange(1, max(len(words), 2))]
+        at = min(sum(map(len, before)), len(text))
+        again = text[at - len(before[-1]) : at]
+        return at, chance.choice([again, chance.choice(_HESITATIONS[self._family])])
 
     def _mishear(self, text: str, echoed: set[str], chance: random.Random) -> list[str]:
         words = text.split() if self._family == "en" else list(text)

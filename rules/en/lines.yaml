@@ -7,6 +7,10 @@ good_evening:
   - Good evening, I'm Peiban. How has your day been?
 after_address:
   - ". "
+# Said while a slow voice is still rendering the reply.
+lead_in:
+  - I see.
+  - I hear you.
 no_words:
   - I didn't catch any words there. Could you say it again?
 nothing_heard:

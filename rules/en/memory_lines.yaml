@@ -12,7 +12,7 @@ will_remember_all: ["I'll remember all of that."]
 will_not_keep: ["You asked me not to keep what you say. If you've changed your mind, say: you can remember things again."]
 corrected: ["Thank you for putting me right. I'll remember that."]
 
-forgotten: ["All right. I've erased that, and it's gone for good."]
+forgotten: ["All right. I've erased that from my memory."]
 nothing_to_forget: ["I have no note of that, so there's nothing to erase."]
 forget_reminder: ["That isn't in my notes. If you want a reminder taken off, say: cancel the reminder."]
 forget_many: ["You've spoken of that several times. Shall I erase all of it?"]

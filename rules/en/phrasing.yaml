@@ -6,23 +6,9 @@ cues:
   pain: hurts?|hurting|pain\w*|ach\w+|\w+ache|sore|throb\w*|sting\w*|stab\w*|burn\w*|cramp\w*|agony|killing me|tender|bruis\w+|twinge|arthritis|sciatica|gout|giving me gyp
   tired: tired|worn out|wore me out|exhaust\w+|shattered|tuckered|weary|yawning|done in|no energy|whacked|knackered|a wink|drained|awake|up all night|no sleep
   death: died|passed away|passed on|lost (my|her|his|our) (husband|wife|son|daughter|mother|father|mom|dad|sister|brother|best friend)|funeral|buried|grave|ashes|death|put to sleep|put down|cremat\w+|widow\w*
-  relief: gone|no more|all clear|at last|finally|better|eased|stopped|benign|healed|relie\w+|found|safe|turned out|cleared|negative
-  kind: brought|gave me|sent me|helped|bless|carried|bought me|made me a|offered|kind|thoughtful|grateful|thankful|surprised me
-  feat: managed|won|passed|finished|by myself|on my own|proud|graduat\w+|promot\w+|prize|learn\w+|first time|accepted
   ahead: tomorrow|next (week|month|year|weekend|\w+day)|going to|is coming|are coming|can't wait|looking forward|soon|upcoming|will be
   result: results?|biopsy|scan|x ray|to hear back
-  fright: scar(ed|y|ing)|fright\w*|terrif\w+|afraid|creepy|freak\w+|panic\w*|almost|nearly
-  nerves: nervous|anxious|apprehensive|interview|exam|speech
-  guilt: guilt\w*|my fault|felt (so |really |very )?(bad|terrible|awful|horrible)|feel (so |really |very )?(bad|terrible|awful|horrible)|ashamed|regret\w*|i lied|i stole|i cheated|should have|shouldn't have
-  blush: embarrass\w+|humiliat\w+|in front of (everyone|everybody|the whole|all)|mortified
-  disgust: disgust\w+|gross\w*|nasty|threw up|vomit\w*|poop\w*|maggots?|mou?ldy?|roach\w*|cockroach\w*|stinks?
-  envy: jealous\w*|env(y|ious)
-  letdown: disappoint\w+|cancell?ed|didn't get|let me down|failed|bummed
-  surprise: surpris\w+|shock\w+|couldn't believe|can't believe|out of the blue|unexpected\w*
-  excited: excit\w+|can't wait|stoked|thrilled|looking forward
-  hope: hop(e|es|ing|eful|efully)|confident|prepared|ready
   unable: can't|cannot|any ?more|no longer|used to|give up|gave up|given up
-  slight: without asking|like a child|rude|ignored|talk\w* over|didn't ask|never asked|as if i|like i'm|like i was
   lasting: for (a |two |three |four |five |several )?(days?|weeks?|months?|years?)|since|all (day|night|week)|today|yesterday|this morning|last night|ago
   identity: (who|what) are you|what (can|do) you do|your name|are you (a |an )?(real|person|human|machine|robot|computer)
   question: you|your|what|what's|who|who's|where|when|why|how|how's|^(is|are|will|can|could|do|does|did|should|would)
@@ -34,7 +20,6 @@ neutral:
     - that's interesting. | !body
     - that's interesting to hear. | past
     - thank you for telling me.
-    - that's quite a surprise. | surprise
   about:
     - Thank you for telling me about {}.
     - I'm glad you told me about {}.
@@ -59,57 +44,35 @@ joy:
     - that's good to hear.
     - you must be so pleased.
     - that must feel good. | !past
-    - what a relief. | relief
-    - that must be a relief. | relief
-    - how kind. | kind someone
-    - how thoughtful. | kind someone
-    - you must be so proud. | feat
     - what a lovely memory. | past
-    - how exciting. | excited
     - that's something to look forward to. | ahead
-    - what a nice surprise. | surprise
-    - you sound hopeful. | hope
   about:
     - You sound so pleased about {}.
     - It's lovely to hear about {}.
     - What good news about {}. | !past
-    - You sound relieved about {}. | relief
-    - You sound excited about {}. | excited
-    - You sound hopeful about {}. | hope
-  alone: ["That's good to hear.", "You sound so pleased.", "How lovely.", "How exciting. | excited"]
+  alone: ["That's good to hear.", "You sound so pleased.", "How lovely."]
   reflect_and_ask:
     - Would you like to tell me more?
     - What pleases you most about it? | !past
     - What do you remember best? | past
     - What are you looking forward to most? | ahead
-    - What are you looking forward to now? | relief body
-    - Who have you told? | feat !past
   deepen:
     - It sounds as if that means a lot to you.
-    - It's good to be thought of. | kind someone
-    - It must be a weight off your mind. | relief body
   affirm:
     - I'm so glad for you.
-    - That's something to be proud of. | feat
 sadness:
   after:
     - I'm so sorry, that's hard. | !death
-    - that's sad to hear. | !death !guilt !past
+    - that's sad to hear. | !death !past
     - that must have been so hard. | past
     - how sad, I'm sorry.
     - I'm so very sorry. | death
     - I'm so sorry for your loss. | death
     - that's a real loss. | unable
-    - how disappointing. | letdown
-    - and that's weighing on you. | guilt
-    - that must have been so embarrassing. | blush
   about:
     - You sound sad about {}, and I'm sorry.
     - I'm so sorry about {}, that's hard.
     - I'm so very sorry about {}. | death
-    - You sound disappointed about {}. | letdown
-    - It sounds as if you feel bad about {}. | guilt
-    - That business with {} sounds embarrassing. | blush
   alone: ["I'm so sorry, that sounds hard.", "That sounds very sad.", "You sound low, and I'm sorry."]
   reflect_and_ask:
     - Would you like to talk about it?
@@ -123,7 +86,6 @@ sadness:
     - You must miss him. | departed he
     - You must miss her. | departed she
     - It's hard when things change like that. | unable
-    - It shows how much you care. | guilt
   affirm: ["I'm glad you told me."]
 loneliness:
   after:
@@ -153,17 +115,12 @@ worry:
     - no wonder you're uneasy. | !past
     - that must be a worry. | !past
     - that must have been a worry. | past
-    - no wonder you're anxious. | nerves
-    - how frightening. | fright
-    - that sounds frightening. | fright
   about:
     - You sound worried about {}.
     - No wonder you're uneasy about {}.
-    - You sound anxious about {}. | nerves
-    - That business with {} sounds frightening. | fright
-  alone: [That sounds worrying., "You sound uneasy.", "That sounds frightening. | fright"]
+  alone: [That sounds worrying., "You sound uneasy."]
   reflect_and_ask:
-    - What worries you most? | !past !fright
+    - What worries you most? | !past
     - Is there anyone you can talk to about it? | !past
     - Would you like to tell me more?
     - How are you feeling about it now?
@@ -172,7 +129,6 @@ worry:
     - That's a lot to have on your mind. | !past
     - It's hard not knowing. | result
     - It's hard not knowing how it will go. | ahead
-    - That kind of thing can stay with you. | fright
   affirm: ["I'm glad you told me."]
 anger:
   after:
@@ -181,23 +137,18 @@ anger:
     - no wonder you're annoyed.
     - no wonder you're fed up. | recurring
     - how frustrating.
-    - that sounds disgusting. | disgust
-    - and it's hard not to feel jealous. | envy
   about:
     - That business with {} sounds so annoying.
     - No wonder you're annoyed about {}.
     - That business with {} sounds so frustrating.
-    - That business with {} sounds disgusting. | disgust
-    - It's hard not to feel jealous about {}. | envy
   alone: ["That sounds so annoying.", "No wonder you're fed up.", "You sound really annoyed."]
   reflect_and_ask:
     - Would you like to tell me more?
     - How are you feeling about it now?
-    - Have you been able to tell anyone? | !past !envy !disgust
+    - Have you been able to tell anyone? | !past
     - What happened then? | past
   deepen:
     - Anyone would be upset by that.
-    - You want to be treated with respect. | slight
   affirm: ["I'm glad you told me."]
 discomfort:
   after:
@@ -250,6 +201,12 @@ echo:
   # Verbs that change after "I", also with one of the adverbs between.
   verbs: {am: are, was: were, wasn't: weren't}
   adverbs: [just, really, still, also, always, never, once, recently, actually, finally, only]
+  # Patterns for what is left out of an echo: hesitations, and the first of two like words.
+  dropped:
+    - '\b(um+|uh+|erm?|ah)\b,? '
+    - '\b(?!had |that |her |it |in |on |\d)([a-z'']+( [a-z'']+){0,2}),? (?=\1\b(?!''))'
+  # What may stand between an echo and the end of its clause.
+  particles: []
   unsayable: [you, your, you're, you've, you'd, you'll, um, uh, er, erm, lol, ugh, fuck, fucking, shit, damn]
   bad_first: [and, but, because, cause, if, when, whenever, while, which, who, that, so, or, than, to, of,
               with, for, at, in, "on", from, about, as, like, is, are, was, were, has, am, how, why, what,

@@ -7,6 +7,10 @@ good_evening:
   - 晚上好，我是陪伴。今天過得還好嗎？
 after_address:
   - ，
+lead_in:
+  - 這樣啊，
+  - 我聽到了，
+  - 是這樣啊，
 no_words:
   - 我沒有聽清楚。請您再說一次好嗎？
 nothing_heard:

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from peiban import resources
 from peiban.dialogue.composing import spoken
 from peiban.dialogue.echoes import Echoes
+from peiban.dialogue.fluency import Fluency
 from peiban.dialogue.phrasing import TROUBLE, UNSURE, Phrase, Phrasing
-from peiban.dialogue.planning import mood
+from peiban.dialogue.planning import mood, shade
+from peiban.dialogue.shades import SHADES
 from peiban.dialogue.slots import Lexicon
 from peiban.dialogue.stage import Background
 from peiban.types import Act, Emotion, Experience, Language, Slot
@@ -21,6 +23,9 @@ ZH, EN = Language.ZH_TW, Language.EN
 def parts(language):
     lexicon = Lexicon(language)
     return Echoes(language, lexicon), lexicon
+
+
+FLUENCY = Fluency(ZH, parts(ZH)[1])
 
 
 def unmark(marked):
@@ -138,3 +143,57 @@ def test_a_feeling_is_named_only_when_it_is_likely():
     assert mood(split, Emotion.ANGER) == TROUBLE
     assert mood(split | {"anger": 0.9}, Emotion.ANGER) == Emotion.ANGER
     assert mood(split, Emotion.NEUTRAL) == UNSURE
+
+
+@pytest.mark.parametrize(
+    ("marked", "said"),
+    [
+        ("well [my um my knee gave way] on the stairs again", "your knee gave way"),
+        ("[i was i was up all night]", "you were up all night"),
+        ("[he is in hospital]", "he is in hospital"),
+        ("[血糖呢老是老是降不下來]你說怎麼辦", "血糖老是降不下来"),
+        ("[他突突然肚子疼]", "他突然肚子疼"),
+        ("[心情好了你才吃得下]", "心情好了才吃得下"),
+        ("[我現在在家]", "您现在在家"),
+        ("[手指刺刺的]", "手指刺刺的"),
+        ("[把病拖重了]，拖重了就難醫了", "把病拖重了"),
+        ("那天[下雨，沒出門]啊。後來就在家裡看電視", "下雨,没出门"),
+    ],
+)
+def test_an_echo_leaves_out_hesitations_and_nothing_else(marked, said):
+    language, hers, start, end = unmark(marked)
+    echoes, lexicon = parts(language)
+    found = echoes.smoothed(hers, start, end, lexicon.extract(hers))
+    assert spoken(found.wordings[0], " " * (language is EN)).strip() == said
+
+
+@given(
+    st.lists(
+        st.sampled_from(["我", "膝蓋", "不", "沒", "痛", "嗯", "呢", "那個", "，"]), max_size=9
+    )
+)
+def test_smoothing_only_takes_away_and_never_the_last_negation(words):
+    hers, lexicon = "".join(words), parts(ZH)[1]
+    text, _, end, slots = FLUENCY.smooth(hers, 0, len(hers), lexicon.extract(hers))
+    left = iter(hers)
+    assert end == len(text) and all(character in left for character in text)
+    assert {"不", "沒"} & set(hers) <= set(text)
+    assert all(text[slot.start : slot.end] == slot.value for slot in slots)
+
+
+@pytest.mark.parametrize("language", [ZH, EN])
+def test_the_phrases_of_a_shade_are_whole_and_fit_their_place(language):
+    phrasing, rules = Phrasing(language), resources.rules(language.family, "shades.yaml")
+    assert set(rules) <= set(SHADES)
+    for name, places in rules.items():
+        assert phrasing.offered(name, "after", {"new"}) and places["about"], name
+        for place, entries in places.items():
+            for phrase in map(Phrase.parse, entries):
+                assert phrase.text.endswith("?" if place == "reflect_and_ask" else (".", "。"))
+                assert ("{}" in phrase.text) == (place == "about"), phrase
+
+
+def test_a_shade_is_named_only_when_it_leads_its_own_emotion():
+    chances = {"pride": 0.5, "grief": 0.2, "relief": 0.1, "guilt": 0.19}
+    assert shade(chances, Emotion.JOY) == "pride"
+    assert shade(chances, Emotion.SADNESS) == shade(chances, TROUBLE) == ""

@@ -25,12 +25,12 @@ _TURNED = {"i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our
 _TURNED |= {"i'm": "you're", "i've": "you've", "i'd": "you'd", "i'll": "you'll", "我": "您"}
 _TURNED |= {"we're": "you're", "we've": "you've", "am": "are", "was": "were", "myself": "yourself"}
 
-# BRIGHTER's labellers call bodily pain fear, and have no word for loneliness.
+# The public labels have no word for loneliness.
 _PUBLIC = {
     "anger": ("anger",),
     "annoyance": ("anger",),
     "disgust": ("anger",),
-    "fear": ("worry", "discomfort"),
+    "fear": ("worry",),
     "nervousness": ("worry",),
     **dict.fromkeys(("sadness", "grief", "disappointment"), ("sadness", "loneliness")),
     **dict.fromkeys(("joy", "excitement", "relief", "pride"), ("joy",)),
@@ -147,16 +147,32 @@ def public(folder: Path, family: str) -> Iterator[Line]:
                 taken[labels[0]] += row["split"] == "train"
                 if row["split"] != "train" or taken[labels[0]] > _GO_EMOTIONS_EACH:
                     continue
+            if len({_PUBLIC[label] for label in labels}) > 1:
+                # "Any of these" teaches the commonest of them, even for posts that have none.
+                continue
             emotions = sorted({each for label in labels for each in _PUBLIC[label]}) or ["neutral"]
             source = path.stem.partition("_")[0]
             yield Line(source, row["text"], tuple(emotions), held_out=row["split"] == "dev")
 
 
-def misheard(line: Line, slips: Slips) -> Line:
-    """A third of the lines get a recogniser's slips, outside their marked words."""
-    chance = random.Random(line.text)
-    if line.held_out or line.intent is None or chance.random() > 1 / 3:
+def _with(line: Line, at: int, words: str) -> Line:
+    if line.topic and line.topic[0] < at < line.topic[1]:
         return line
+    topic, echo = (
+        span and (span[0] + len(words) * (span[0] >= at), span[1] + len(words) * (span[1] > at))
+        for span in (line.topic, line.echo)
+    )
+    return replace(line, text=line.text[:at] + words + line.text[at:], topic=topic, echo=echo)
+
+
+def misheard(line: Line, slips: Slips) -> Line:
+    """A third of the lines get a recogniser's slips outside their marked words. Some stumble."""
+    chance = random.Random(line.text)
+    if line.held_out or line.intent is None:
+        return line
+    if (roll := chance.random()) > 1 / 3:
+        stumbles = line.shade and roll < 1 / 2
+        return _with(line, *slips.stumble(line.text, chance)) if stumbles else line
     kept = line.echo or line.topic
     heard = slips.apply(Exchange("", "", "", line.text, kept, "", "", "", ""), chance)
     shift = heard.topic[0] - kept[0] if kept and heard.topic else 0

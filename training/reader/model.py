@@ -1,4 +1,4 @@
-"""The reader: copies of BERT's top layers, and heads for emotion, intent, topic and echo."""
+"""The reader: copies of BERT's top layers, and heads for what she feels, wants and tells."""
 
 import copy
 
@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from peiban.dialogue.bert import HIDDEN
+from peiban.dialogue.shades import SHADES
 from peiban.types import INTENTS
 from training.model import Model
 
@@ -34,9 +35,10 @@ class Reader(nn.Module):
         self.echo = nn.Sequential(
             nn.Linear(width, 256), nn.GELU(), nn.Linear(256, 2 + 2 * _PAIR_WIDTH)
         )
+        self.shade = nn.Sequential(nn.Linear(width, 256), nn.GELU(), nn.Linear(256, len(SHADES)))
 
     def forward(self, rows: Tensor, sizes: Tensor) -> tuple[Tensor, ...]:
-        """Scores for emotion, intent, the topic's edges, and the echo by first and last token.
+        """Scores for emotion, intent, the topic's edges, the echo by its ends, and shade.
 
         `sizes` counts [CLS] and her tokens, which two [SEP] follow. [CLS] stands for no span.
         """
@@ -55,4 +57,4 @@ class Reader(nn.Module):
         echo = first + last.transpose(1, 2) + query @ key.transpose(1, 2) * _PAIR_WIDTH**-0.5
         possible = (index[:, None] <= index) & ((index[:, None] > 0) | (index == 0)) & hers[:, None]
         edges = edges + HIDDEN * ~hers[..., None]
-        return emotion, intent, edges, echo + HIDDEN * ~possible
+        return emotion, intent, edges, echo + HIDDEN * ~possible, self.shade(x[:, 0] / 2 + mean)

@@ -8,6 +8,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -20,6 +21,7 @@ from peiban import resources
 from peiban.dialogue import layout
 from peiban.dialogue.bert import HIDDEN, Card
 from peiban.dialogue.classifier import WINDOW
+from peiban.dialogue.shades import SHADES
 from peiban.dialogue.slots import Lexicon
 from peiban.types import INTENTS, Language
 from training import export
@@ -32,22 +34,25 @@ from training.recovery import recover
 
 log = logging.getLogger(__name__)
 _IGNORED = -100
-_PASSES = {"intents": 3, "remarks": 2.5, "brighter": 1.3, "goemotions": 0.8, "dialogues": 0.3}
+_PASSES = {"intents": 3, "remarks": 2.5, "brighter": 3, "goemotions": 0.5, "dialogues": 0.5}
 """How often a line of each source is seen. The layers have learnt the dialogues already."""
-_PASSES_AGAIN = {"intents": 2, "remarks": 0.4, "brighter": 0.8, "goemotions": 0, "dialogues": 0.2}
-"""The same for a second round, which is mostly for the intents."""
+_LEARNT = 0.08
+"""A line whose loss was below this is left out of its next pass."""
+_SMOOTHING = 0.08
+_FLOOR = 0.38
+_DROPOUT = 0.1
 
 
 @dataclass(frozen=True)
 class Recipe:
     seed: int = 1
     layers: int = 3
-    batch: int = 24
+    batch: int = 32
     rate: float = 1.2e-4
     effort: float = 1.0
     """A factor on the number of passes."""
     again: bool = False
-    """Whether this is a second round, on top of the language's last finished run."""
+    """Whether this is another round, on top of the language's last finished run."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,12 +83,16 @@ def inputs(batch: Sequence[Sample]) -> tuple[Tensor, Tensor]:
     return rows, torch.tensor([len(each.passage.spans) + 1 for each in batch])
 
 
-def _outcome(reader: Reader, batch: Sequence[Sample]) -> tuple[Tensor, dict[str, list[float]]]:
-    """The loss, and for each head whether its first choice was right on the lines with a label."""
-    emotion, intent, edges, echo = reader(*inputs(batch))
+def _losses(reader: Reader, batch: Sequence[Sample]) -> tuple[Tensor, dict[str, list[float]]]:
+    """Each line's loss, and for each head whether it was right on the lines with a label."""
+    emotion, intent, edges, echo, shade = reader(*inputs(batch))
     right = torch.tensor([[name in each.line.emotions for name in EMOTIONS] for each in batch])
     felt, chances = right.any(-1), emotion.log_softmax(-1)
-    feeling = -0.92 * (chances + HIDDEN * ~right).logsumexp(-1) - 0.08 * chances.mean(-1)
+    feeling = -torch.lerp((chances + HIDDEN * ~right).logsumexp(-1), chances.mean(-1), _SMOOTHING)
+    # Smoothing leaves a floor, which is taken off so that a learnt line has no loss.
+    feeling = feeling - _FLOOR
+    named = {name: index for index, name in enumerate(SHADES)}
+    shades = torch.tensor([named.get(each.line.shade or "", _IGNORED) for each in batch])
     # Public posts have no intent label, but nearly all ask for nothing and are in no danger.
     intents = torch.tensor([INTENTS.index(each.line.intent or "none") for each in batch])
     topics = torch.tensor([each.span(each.line.topic, each.line.marked) for each in batch])
@@ -92,18 +101,22 @@ def _outcome(reader: Reader, batch: Sequence[Sample]) -> tuple[Tensor, dict[str,
         [each.span(each.line.echo, each.line.source == "remarks") for each in batch]
     )
     echoes = (pairs[:, 0] * echo.shape[1] + pairs[:, 1]).clamp(min=_IGNORED)
-    loss = (
-        (feeling * felt).sum()
-        + 1.5 * functional.cross_entropy(intent, intents, reduction="sum", label_smoothing=0.01)
-        + 0.15 * functional.cross_entropy(edges, topics, reduction="sum")
-        + 0.6 * functional.cross_entropy(echo.flatten(1), echoes, reduction="sum")
+    missed = partial(functional.cross_entropy, reduction="none")
+    losses = (
+        feeling * felt
+        + 1.5 * missed(intent, intents)
+        + 0.25 * missed(edges, topics).sum(-1)
+        + 0.6 * missed(echo.flatten(1), echoes)
+        + 0.5 * missed(shade, shades)
     )
     hits = {
         "emotion": right.gather(1, emotion.argmax(-1, True))[felt, 0],
         "intent": intent.argmax(-1) == intents,
         "echo": (echo.flatten(1).argmax(-1) == echoes)[echoes >= 0],
+        "topic": (edges.argmax(1) == topics).all(-1)[topics[:, 0] >= 0],
+        "shade": (shade.argmax(-1) == shades)[shades >= 0],
     }
-    return loss / len(batch), {name: each.tolist() for name, each in hits.items()}
+    return losses, {name: each.tolist() for name, each in hits.items()}
 
 
 def _batches(taught: Sequence[Sample], recipe: Recipe) -> list[list[Sample]]:
@@ -111,7 +124,7 @@ def _batches(taught: Sequence[Sample], recipe: Recipe) -> list[list[Sample]]:
     chance = random.Random(recipe.seed)
     timed = []
     for each in taught:
-        passes = (_PASSES_AGAIN if recipe.again else _PASSES)[each.line.source] * recipe.effort
+        passes = _PASSES[each.line.source] * recipe.effort
         times = int(passes + chance.random())
         timed += [((turn + chance.random()) / times, each) for turn in range(times)]
     stream = [each for _, each in sorted(timed, key=lambda pair: pair[0])]
@@ -129,15 +142,15 @@ def measure(reader: Reader, held_out: Sequence[Sample]) -> dict[str, float]:
     for source in _PASSES:
         ours = sorted((s for s in held_out if s.line.source == source), key=lambda s: len(s.rows))
         for start in range(0, len(ours), 32):
-            for head, found in _outcome(reader, ours[start : start + 32])[1].items():
+            for head, found in _losses(reader, ours[start : start + 32])[1].items():
                 hits[f"{source} {head}"] += found
     return {name: round(fmean(found), 3) for name, found in hits.items() if found}
 
 
 def fit(reader: Reader, taught: Sequence[Sample], recipe: Recipe, checkpoint: Path) -> None:
-    """Goes on from `checkpoint` if there is one. The run is too short to need dropout."""
+    """Goes on from `checkpoint` if there is one."""
     batches = _batches(taught, recipe)
-    fresh = nn.ModuleList([reader.intent, reader.echo, reader.heads])
+    fresh = nn.ModuleList([reader.intent, reader.echo, reader.heads, reader.shade])
     groups = [
         {"params": reader.layers.parameters(), "lr": recipe.rate},
         {"params": fresh.parameters(), "lr": 8 * recipe.rate},
@@ -147,16 +160,23 @@ def fit(reader: Reader, taught: Sequence[Sample], recipe: Recipe, checkpoint: Pa
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (0.04 * total), (total - step) / (0.8 * total), 1)
     )
+    learnt: set[str] = set()
     if checkpoint.exists():
-        weights, moments, position = torch.load(checkpoint)
+        weights, moments, position, learnt = torch.load(checkpoint)
         reader.load_state_dict(weights)
         optimiser.load_state_dict(moments)
         schedule.load_state_dict(position)
+    # Dropout in every layer would cost a sixth of the time, so only the input has it.
     reader.eval()
+    dropout = reader.undo.register_forward_hook(lambda *seen: functional.dropout(seen[2], _DROPOUT))
     losses = []
     for step in range(schedule.last_epoch, total):
         optimiser.zero_grad()
-        loss = _outcome(reader, batches[step])[0]
+        batch = [each for each in batches[step] if each.line.text not in learnt] or batches[step]
+        each_loss = _losses(reader, batch)[0]
+        loss = each_loss.sum() / recipe.batch
+        learnt -= {each.line.text for each in batches[step]}
+        learnt |= {s.line.text for s, x in zip(batch, each_loss, strict=True) if x < _LEARNT}
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(reader.parameters(), 1.0)
         optimiser.step()
@@ -164,9 +184,11 @@ def fit(reader: Reader, taught: Sequence[Sample], recipe: Recipe, checkpoint: Pa
         losses.append(loss.item())
         if (step + 1) % 100 == 0 or step + 1 == total:
             log.info("step %d of %d: loss %.3f", step + 1, total, fmean(losses[-100:]))
-            partial = checkpoint.with_suffix(".partial")
-            torch.save([each.state_dict() for each in (reader, optimiser, schedule)], partial)
-            partial.replace(checkpoint)
+            unfinished = checkpoint.with_suffix(".partial")
+            states = [each.state_dict() for each in (reader, optimiser, schedule)]
+            torch.save([*states, learnt], unfinished)
+            unfinished.replace(checkpoint)
+    dropout.remove()
 
 
 def train(folder: Path, family: str, found: Sequence[Line], recipe: Recipe, work: Path) -> None:
@@ -180,11 +202,10 @@ def train(folder: Path, family: str, found: Sequence[Line], recipe: Recipe, work
     reader = Reader(recover(folder), fork)
     finished = work / f"{family}.pt"
     if recipe.again:
-        reader.load_state_dict(torch.load(finished))
+        reader.load_state_dict(torch.load(finished), strict=False)
     run = hashlib.sha256(f"{found} {recipe} {card.sha256['bert.onnx']}".encode()).hexdigest()
     fit(reader, taught, recipe, work / f"{family}-{run[:12]}.pt")
-    if not recipe.again:
-        torch.save(reader.state_dict(), finished)
+    torch.save(reader.state_dict(), finished)
     held_out = measure(reader, [each for each in made if each.line.held_out])
     log.info("held out: %s", json.dumps(held_out))
     described = {
@@ -203,10 +224,10 @@ def main() -> None:
     parser.add_argument("--models", type=Path, default=resources.shipped("models"))
     parser.add_argument("--work", type=Path, default=Path("build/reader"))
     parser.add_argument("--effort", type=float, default=Recipe.effort)
-    parser.add_argument("--again", action="store_true", help="a second round on top of the first")
+    parser.add_argument("--again", action="store_true", help="another round on top of the last")
     given = parser.parse_args()
     if given.again and not (given.work / f"{given.family}.pt").exists():
-        parser.error(f"{given.work} holds no finished first round")
+        parser.error(f"{given.work} holds no finished round")
     if given.public and not any(given.public.glob(f"*_{given.family}.jsonl")):
         parser.error(f"{given.public} has no file such as brighter_{given.family}.jsonl")
     logging.basicConfig(format="%(asctime)s %(message)s")

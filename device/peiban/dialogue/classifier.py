@@ -10,6 +10,7 @@ import numpy as np
 from peiban.dialogue import layout
 from peiban.dialogue.bert import Bert, Floats, ModelError, Reading, log_softmax
 from peiban.dialogue.planning import feeling
+from peiban.dialogue.shades import SHADES
 from peiban.dialogue.slots import TOPIC
 from peiban.language.folding import HAN
 from peiban.types import INTENTS, Act, Emotion, Experience, Slot
@@ -40,6 +41,7 @@ class Understanding:
     """Stretches of her text that may be said back, each with its log probability."""
     follows: bool = False
     """Whether it is a short answer, which has a meaning only beside our last line."""
+    shades: dict[str, float] = field(default_factory=dict)
 
     @property
     def emotion(self) -> Emotion:
@@ -108,15 +110,18 @@ class Classifier:
         inputs = {"states": reading.states[None], "hers": hers[None]}
         emotion, experience, act, edges = self._heads.run(None, inputs)
         intents: dict[str, float] = {}
+        shades: dict[str, float] = {}
         echoes: tuple[tuple[tuple[int, int], float], ...] = ()
         if alone and self._reader and (fork := self._bert.card.fork) is not None:
             rows = np.concatenate(reading.cache[2 * fork : 2 * fork + 2], -1)
             inputs = {"rows": rows[None], "sizes": np.array([hers.sum()])}
-            felt, intent, their_edges, echo = self._reader.run(None, inputs)
+            felt, intent, their_edges, echo, *shade = self._reader.run(None, inputs)
             emotion = _READER_SHARE * felt + (1 - _READER_SHARE) * emotion
             edges = (2 * edges + their_edges) / 3
             intents = {INTENTS[index]: chance for index, chance in _ranked(intent[0])}
             echoes = _echoes(passage, echo[0])
+            names = list(SHADES)
+            shades = {names[index]: p for scores in shade for index, p in _ranked(scores[0])}
         return Understanding(
             reading,
             {list(Emotion)[index]: chance for index, chance in _ranked(emotion[0])},
@@ -125,6 +130,7 @@ class Classifier:
             self._topic(passage, edges[0]),
             intents,
             echoes,
+            shades=shades,
         )
 
     def _topic(self, passage: layout.Passage, edges: Floats) -> Slot | None:

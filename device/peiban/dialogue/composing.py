@@ -29,6 +29,8 @@ _SURE_ECHO = 0.5
 _PHRASE_TRUST = 0.5
 _CUE_BONUS = 2.0
 _STALE_PENALTY = 6.0
+_RESTING = 6
+"""Replies for which a shade's phrase is not used again."""
 _WHIM = 0.8
 """How far her wording shifts each phrase's score, so that like turns do not get like replies."""
 
@@ -46,10 +48,15 @@ class Brief:
     lately: Sequence[str]
     carried: str = ""
     """The topic of an earlier turn, when this one is a short answer."""
+    shade: str = ""
 
 
 def spoken(parts: Parts, gap: str = " ") -> str:
     return "".join(each if isinstance(each, str) else gap + fold(each.value) for each in parts)
+
+
+def _words(phrase: Phrase) -> str:
+    return max(phrase.text.split("{}"), key=len)
 
 
 def candidates(echoes: Echoes, brief: Brief, gap: str) -> list[tuple[Echo, float]]:
@@ -62,7 +69,7 @@ def candidates(echoes: Echoes, brief: Brief, gap: str) -> list[tuple[Echo, float
         only_topic = topic and topic.start <= start and end <= topic.end
         if chance < _LEAST_ECHO or endings[end] < _LEAST_ENDING or only_topic:
             continue
-        if echo := echoes.stretch(brief.hers, start, end, brief.slots):
+        if echo := echoes.smoothed(brief.hers, start, end, brief.slots):
             fullness = _FULLNESS * echo.size * (1.5 if gap else 1)
             found.append((echo, chance + fullness - _OFF_TOPIC * (not echo.holds(topic))))
     return sorted(found, key=lambda pair: -pair[1])[:_ECHOES_WEIGHED]
@@ -142,7 +149,10 @@ class Composer:
         return self._rank(start, frames)
 
     def _offered(self, place: str) -> list[Phrase]:
-        return self._phrasing.offered(self._brief.mood, place, self._brief.cues)
+        brief, recent = self._brief, self._lately[-_RESTING:]
+        shaded = self._phrasing.offered(brief.shade, place, brief.cues)
+        rested = [each for each in shaded if not any(_words(each) in line for line in recent)]
+        return rested or self._phrasing.offered(brief.mood, place, brief.cues)
 
     def _rank(
         self, place: Place, options: Sequence[tuple[Parts, Phrase]]
@@ -153,7 +163,7 @@ class Composer:
             yield options[choice.index][0], choice.place
 
     def _bonus(self, phrase: Phrase) -> float:
-        words = max(phrase.text.split("{}"), key=len)
+        words = _words(phrase)
         stale = sum(0.8**age for age, line in enumerate(reversed(self._lately)) if words in line)
         whim = zlib.crc32((fold(self._brief.hers) + phrase.text).encode()) / 2**32
         return _CUE_BONUS * bool(phrase.needs) - _STALE_PENALTY * stale + _WHIM * whim

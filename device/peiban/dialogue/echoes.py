@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from peiban import resources
+from peiban.dialogue.fluency import Fluency
 from peiban.dialogue.slots import Lexicon
 from peiban.language.folding import HAN, bare, fold
 from peiban.language.words import units
@@ -15,6 +16,8 @@ _MOST_SHARE = 0.6
 """More of a long sentence than this is parroting."""
 _LONGEST_ANSWER = 6
 _LONGEST_NAME = 4
+_DESCRIBES = re.compile(r"(?:(.)\1)?的")
+"""What follows a character that is doubled on purpose: 刺刺的, 痠痠麻麻的."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Echoes:
     def __init__(self, language: Language, lexicon: Lexicon) -> None:
         rules = resources.rules(language.family, "phrasing.yaml")["echo"]
         self._lexicon = lexicon
+        self._fluency = Fluency(language, lexicon)
         self._gap = " " if language is Language.EN else ""
         self._edge = r"(?:(?<![\w'])|(?![\w']))" if self._gap else ""
         self._turned = {fold(word): fold(ours) for word, ours in rules["turned"].items()}
@@ -61,29 +65,42 @@ class Echoes:
             rf"{any_of(rules['unsayable'])}|^{any_of(rules['bad_first'])}"
             rf"|{any_of(rules['bad_last'])}$|\b([a-z]+) \1\b|(\w\w)\2"
         )
+        self._ends = re.compile(rf"(?:{any_of(rules['particles'])})*(?:[,.?!;。]|$)")
         self._lacks_subject = re.compile(rules.get("lacks_subject", "(?!)"))
         between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
         reach = r"(?: [\w']+){0,4} $" if self._gap else r"\w{0,8}$"
         supposing = any_of(rules["supposing"]) + reach
         self._hedge = re.compile(rf"{any_of(rules['hedges'])}{between}|'s $|{supposing}")
 
+    def smoothed(self, hers: str, start: int, end: int, slots: Sequence[Slot]) -> Echo | None:
+        """`stretch`, once her hesitations have been left out."""
+        fluent = self._fluency.smooth(hers, start, end, slots)
+        echo = self._stretch(*fluent, len(units(fold(hers))))
+        return echo and replace(echo, end=end)
+
     def stretch(self, hers: str, start: int, end: int, slots: Sequence[Slot]) -> Echo | None:
         """`hers[start:end]` as an echo, unless saying it alone would be broken or untrue."""
+        return self._stretch(hers, start, end, slots, len(units(fold(hers))))
+
+    def _stretch(
+        self, hers: str, start: int, end: int, slots: Sequence[Slot], whole: int
+    ) -> Echo | None:
         folded = fold(hers)
         if self._gap and (owner := re.search(r"\b(my|our|his|their|the|an?) $", folded[:start])):
             start = owner.start()
         if self._gap and (subject := re.search(r"\b(i|we|he|she|they) $", folded[:start])):
             start = subject.start()
         plain = bare(hers[start:end]).text
-        size, whole = len(units(plain)), len(units(folded))
+        size = len(units(plain))
         cuts_a_slot = any(s.start < at < s.end for s in slots for at in (start, end))
         if (
             size < 2
+            or folded[start:end] != folded[start:end].strip(" ,、")
             or (whole >= 10 and size > _MOST_SHARE * whole)
             or cuts_a_slot
             or (start and self._lacks_subject.match(plain))
             or re.search(r"[^\w\s',、.:/$%-]|[.:](?!\d)", folded[start:end])
-            or (size < whole and re.search(r",(?!\d)", folded[start:end]))
+            or (re.search(r",(?!\d)", folded[start:end]) and not self._ends.match(folded, end))
             or self._unsayable.search(plain)
             or self._hedge.search(folded[:start])
             or not self._lexicon.is_whole(hers, start, end)
@@ -102,6 +119,7 @@ class Echoes:
         return any(
             self._lexicon.is_whole(hers, at, at + 1)
             and not self._lexicon.is_whole(hers, at, at + 2)
+            and not _DESCRIBES.match(hers, at + 2)
             for at in (each.start() for each in doubled)
         )
 

@@ -18,7 +18,7 @@ from peiban.dialogue.generator import Draft, Generator
 from peiban.dialogue.improvising import SAID, Improviser, Reply
 from peiban.dialogue.layout import Conditions
 from peiban.dialogue.phrasing import Phrasing
-from peiban.dialogue.planning import EMPATHIC, mood, plan
+from peiban.dialogue.planning import EMPATHIC, mood, plan, shade
 from peiban.dialogue.slots import Lexicon, with_topic
 from peiban.dialogue.stage import Background
 from peiban.language.folding import HAN, fold
@@ -99,8 +99,10 @@ class Empathy:
         conditions = Conditions(self._language, emotion, experience, acts[0])
         carried = topic if found.follows else ""
         brief = Brief(hers, found, slots, feeling, acts[0], cues, lately, carried)
+        brief = replace(brief, shade=shade(found.shades, feeling))
 
         trace = [", ".join(f"{name} {p:.0%}" for name, p in islice(found.emotions.items(), 3))]
+        trace += [f"shade: {brief.shade}"] * bool(brief.shade)
         replies = self._whole(brief, previous) or self._written(
             brief, conditions, acts, previous, trace
         )

@@ -42,6 +42,7 @@ class Phrasing:
         self.whole = {
             name: [fold(x) for x in rules.pop(name)] for name in ("correction", "identity")
         }
+        rules |= resources.rules(language.family, "shades.yaml")
         self._phrases = {
             (mood, place): [Phrase.parse(entry) for entry in entries]
             for mood, places in rules.items()

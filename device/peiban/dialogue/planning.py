@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from peiban.dialogue.phrasing import TROUBLE, UNSURE
+from peiban.dialogue.shades import SHADES
 from peiban.language.folding import fold
 from peiban.types import Act, Emotion
 
@@ -11,6 +12,8 @@ _ASKING = (Act.REFLECT_AND_ASK, Act.DEEPEN)
 _SURE = 0.5
 _SURE_OF_JOY = 0.6
 _SURE_OF_TROUBLE = 0.4
+_SURE_OF_SHADE = 0.55
+"""Its share of the emotion."""
 _ACTS_TRIED = 3
 
 
@@ -32,6 +35,12 @@ def mood(emotions: Mapping[Emotion, float], planned: Emotion) -> str:
         return planned if emotions[planned] >= _SURE else UNSURE
     vague = planned is not Emotion.JOY and emotions[planned] < _SURE_OF_TROUBLE
     return TROUBLE if vague else planned
+
+
+def shade(shades: Mapping[str, float], mood: str) -> str:
+    """The shade of that mood which may be put into words, if there is one."""
+    own = {name: chance for name, chance in shades.items() if SHADES[name] == mood}
+    return next((name for name in own if own[name] > _SURE_OF_SHADE * sum(own.values())), "")
 
 
 def plan(

@@ -1,4 +1,4 @@
-"""Shades of each emotion, which choose the words for it. training/remarks/README.md defines them."""
+"""Shades of each emotion, which choose its words. training/remarks/README.md defines them."""
 
 from peiban.types import Emotion
 

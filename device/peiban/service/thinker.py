@@ -7,9 +7,11 @@ from dataclasses import replace
 
 from peiban.companion import Companion, Conversation, Exchange
 from peiban.dialogue.conversation import following
+from peiban.dialogue.planning import EMPATHIC
 from peiban.service.dictation import Dictation
 from peiban.service.effects import Acknowledge, Alarm, Overhear, Poll, Think
 from peiban.service.events import Answered, Failed, Offered
+from peiban.service.openings import Opening, Openings
 from peiban.service.worker import log_failure
 from peiban.speech.recognisers import Recogniser
 from peiban.speech.voice import Voice
@@ -30,7 +32,8 @@ class Thinker:
         self._dictation = Dictation(recogniser)
         self._expected: Audio | None = None
         self._words: tuple[Audio, str] | None = None
-        self._ahead: tuple[Think, Answered] | None = None
+        self._ahead: tuple[Think, Answered, Opening | None] | None = None
+        self._openings = Openings()
         self._last_opener = "", -math.inf
         # Rendered ahead, because the voice may be the very thing that fails.
         self.lines = {
@@ -43,12 +46,13 @@ class Thinker:
 
     def forget(self) -> None:
         """Let go of her voice."""
-        self._expected = self._words = self._ahead = None
+        self._expected = self._words = None
+        self._drop_ahead()
         self._dictation.forget()
 
     def think_ahead(self, job: Think, on_words: Callable[[Audio, str], None]) -> None:
         """Leave the answer where `think` will find it. A failure is left for `think` to meet."""
-        self._ahead = None
+        self._drop_ahead()
         if job.audio is None or job.audio is not self._expected:
             return
         heard = self._hear(job.audio)
@@ -57,14 +61,19 @@ class Thinker:
             return
         answer = self._answer(job.number, self._respond(job, heard))
         if job.audio is self._expected:
-            self._ahead = job, self._voiced(answer)
+            opening = self._begin(answer)
+            self._ahead = job, answer if opening else self._voiced(answer), opening
 
     def think(self, job: Think) -> Answered | Failed:
-        ahead, self._ahead = self._ahead, None
+        ahead, opening = self._ahead, None
         try:
             if ahead and ahead[0] == job:
-                return ahead[1]
-            answer = self._answer(job.number, self._respond(job, self._hear(job.audio)))
+                (_, answer, opening), self._ahead = ahead, None
+                if opening is None:
+                    return answer
+            else:
+                self._drop_ahead()
+                answer = self._answer(job.number, self._respond(job, self._hear(job.audio)))
         except Exception as error:
             log_failure("Working out a reply", error)
             return Failed(job.number)
@@ -72,6 +81,9 @@ class Thinker:
             self._words = None
             self._dictation.forget()
         try:
+            if opening := opening or self._begin(answer):
+                audio, rest = opening.sounds()
+                return replace(answer, audio=audio, rest=rest)
             return self._voiced(answer)
         except Exception as error:
             log_failure("The voice", error)
@@ -132,6 +144,21 @@ class Thinker:
     def afresh(self, answer: Answered) -> Answered:
         """`answer` without the sound that was rendered for it."""
         return replace(answer, audio=None, rest=self._clauses(answer.turn.reply))
+
+    def _drop_ahead(self) -> None:
+        """Otherwise each pause of a long story would queue a clause for a slow voice."""
+        ahead, self._ahead = self._ahead, None
+        if ahead and ahead[2]:
+            ahead[2].first.cancel()
+
+    def _begin(self, answer: Answered) -> Opening | None:
+        """Only a reply to what she has told may follow "I see"."""
+        if answer.turn.source is not Source.GENERATOR or answer.turn.act not in EMPATHIC:
+            return None
+        words = self._companion.lines.say("lead_in", len(answer.turn.reply))
+        # A caller's own voice may keep no cache.
+        lead_in = self.voice.prepared(words) if hasattr(self.voice, "prepared") else None
+        return self._openings.begin(answer.rest, lead_in) if lead_in else None
 
     def _hear(self, audio: Audio | None) -> str:
         if audio is None:

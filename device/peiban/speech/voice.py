@@ -82,15 +82,21 @@ class Voice:
                 self._free.wait_for(lambda: not self._waiting)
             self._cache.keep(*self._say(clause))
 
+    def prepared(self, text: str) -> Audio | None:
+        """A fixed line, whole, if `prepare` has rendered it."""
+        speed = self._speed * self._pace
+        names = [self._key(self._engines[0], part, speed) for part in self._split(text)]
+        kept = list(filter(None, map(self._cache.fixed, names)))
+        if not kept or len(kept) < len(names):
+            return None
+        return Audio(np.concatenate([each.samples for each in kept]), kept[0].rate)
+
     def render(self, text: str) -> Audio:
         """`text` aloud, whole. A text with nothing to pronounce gives a moment of silence."""
-        parts = self._split(text)
-        if not parts:
+        if not self._split(text):
             return Audio(np.zeros(_RATE // 10, np.float32), _RATE)
-        names = (self._key(self._engines[0], part, self._speed * self._pace) for part in parts)
-        kept = list(filter(None, map(self._cache.fixed, names)))
-        if len(kept) == len(parts):
-            return Audio(np.concatenate([each.samples for each in kept]), kept[0].rate)
+        if kept := self.prepared(text):
+            return kept
         with self._awaited():
             return self._say(text, cached=False)[1]
 
