@@ -12,7 +12,7 @@ will_remember_all: [好，這些我都記住了。]
 will_not_keep: [您交代過不要記您說的話。如果改變主意，請跟我說：你可以繼續記。]
 corrected: [謝謝您告訴我，我照您現在說的記。]
 
-forgotten: [好，那些話我已經刪掉了，不會留下來。]
+forgotten: [好，那些話我已經刪掉了。]
 nothing_to_forget: [這件事我沒有記下來，所以不用刪。]
 forget_reminder: [這個不在我記的話裡面。如果是不要那個提醒，請跟我說：取消提醒。]
 forget_many: [這件事您提過好幾次。要全部刪掉嗎？]

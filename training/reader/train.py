@@ -39,7 +39,7 @@ _PASSES = {"intents": 3, "remarks": 2.5, "brighter": 3, "goemotions": 0.5, "dial
 _LEARNT = 0.08
 """A line whose loss was below this is left out of its next pass."""
 _SMOOTHING = 0.08
-_FLOOR = 0.38
+_FLOOR = 0.37
 _DROPOUT = 0.1
 
 
