@@ -12,6 +12,7 @@ cues:
   lasting: for (a |two |three |four |five |several )?(days?|weeks?|months?|years?)|since|all (day|night|week)|today|yesterday|this morning|last night|ago
   identity: (who|what) are you|what (can|do) you do|your name|are you (a |an )?(real|person|human|machine|robot|computer)
   question: you|your|what|what's|who|who's|where|when|why|how|how's|^(is|are|will|can|could|do|does|did|should|would)
+  herself: i|i'm|i've|me|myself
   told: told|tell|said|asked|doctor|nurse
 
 neutral:
@@ -185,6 +186,14 @@ trouble:
   alone: [That sounds hard., "That can't be easy."]
   reflect_and_ask: [How are you feeling about it?, Would you like to tell me more?]
 
+# A short answer with no feeling of its own. The cue assent is a bare yes, no or murmur.
+following:
+  about:
+    - That helps me understand about {}. | !assent
+    - Now I know a little more about {}. | !assent
+    - All right, say as much or as little about {} as you like. | assent
+    - All right, there's no hurry to say more about {}. | assent
+
 # Whole replies.
 correction:
   - I'm sorry, I got that wrong. Could you tell me again?
@@ -203,6 +212,7 @@ echo:
   adverbs: [just, really, still, also, always, never, once, recently, actually, finally, only]
   # Patterns for what is left out of an echo: hesitations, and the first of two like words.
   dropped:
+    - ',? (i suppose|i think|i guess|i expect|actually|you know|you see|mind you)$'
     - '\b(um+|uh+|erm?|ah)\b,? '
     - '\b(?!had |that |her |it |in |on |\d)([a-z'']+( [a-z'']+){0,2}),? (?=\1\b(?!''))'
   # What may stand between an echo and the end of its clause.
@@ -211,6 +221,8 @@ echo:
   bad_first: [and, but, because, cause, if, when, whenever, while, which, who, that, so, or, than, to, of,
               with, for, at, in, "on", from, about, as, like, is, are, was, were, has, am, how, why, what,
               where, until, till, though, although, since, after, before, oh, well, not, be, been, me]
+  # These may open a short answer all the same.
+  opens_answer: [since, after, before, about, at, "on", in, with, for, from, until, till, when]
   bad_last: [the, a, an, my, our, his, their, and, but, or, because, if, when, so, very, really, of,
              than, i, we, he, she, they, is, are, was, were, am, has, just, some, i'm, it's, such, every]
   # She did not state what follows these.

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from peiban.dialogue.shades import SHADES
 from peiban.language.folding import HAN, fold
+from peiban.language.words import units
 from peiban.types import INTENTS
 from training import dialogues
 from training.dialogues import EMOTIONS, CorpusError, Exchange
@@ -36,6 +37,7 @@ _PUBLIC = {
     **dict.fromkeys(("joy", "excitement", "relief", "pride"), ("joy",)),
 }
 _GO_EMOTIONS_EACH = 250
+_SHORT = 8
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,14 @@ def from_dialogues(exchanges: Sequence[Exchange]) -> Iterator[Line]:
             )
 
 
+def small_talk(exchanges: Sequence[Exchange]) -> Iterator[Line]:
+    """Short answers, greetings and thanks. Without them, a bare "no" is taken for "pardon?"."""
+    spared = {each.text for each in exchanges if each.act in ("answer", "clarify")}
+    for text, act in sorted({(each.text, each.act) for each in exchanges if not each.topic}):
+        if text not in spared and (act == "social" or len(units(fold(text))) <= _SHORT):
+            yield Line("intents", text, intent="none", held_out=_held(text))
+
+
 def public(folder: Path, family: str) -> Iterator[Line]:
     """The training splits of BRIGHTER and GoEmotions. BRIGHTER's dev split is held out."""
     taken: Counter[str] = Counter()
@@ -183,7 +193,7 @@ def misheard(line: Line, slips: Slips) -> Line:
 def gather(family: str, public_folder: Path | None) -> list[Line]:
     exchanges = dialogues.read(dialogues.files(family))
     slips = Slips(family, exchanges)
-    lines = [*read(files(family)), *from_dialogues(exchanges)]
+    lines = [*read(files(family)), *from_dialogues(exchanges), *small_talk(exchanges)]
     lines += public(public_folder, family) if public_folder else ()
     return [misheard(line, slips) for line in lines]
 

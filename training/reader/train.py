@@ -225,6 +225,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=Path("build/reader"))
     parser.add_argument("--effort", type=float, default=Recipe.effort)
     parser.add_argument("--again", action="store_true", help="another round on top of the last")
+    parser.add_argument("--seed", type=int, help="give each round another")
     given = parser.parse_args()
     if given.again and not (given.work / f"{given.family}.pt").exists():
         parser.error(f"{given.work} holds no finished round")
@@ -233,7 +234,7 @@ def main() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     found = lines.gather(given.family, given.public)
-    recipe = Recipe(seed=1 + given.again, effort=given.effort, again=given.again)
+    recipe = Recipe(seed=given.seed or 1 + given.again, effort=given.effort, again=given.again)
     train(given.models / given.family, given.family, found, recipe, given.work)
 
 

@@ -86,7 +86,7 @@ class Classifier:
             passage = layout.passage(self._vocabulary, text, slots, previous)
             beside = self._classify(passage, alone=False)
             if beside.topic is None:
-                found = replace(beside, follows=True)
+                found = replace(beside, follows=True, echoes=found.echoes, shades=found.shades)
         return replace(found, intents=intents)
 
     def _passages(self, text: str, slots: Sequence[Slot]) -> Iterator[layout.Passage]:

@@ -99,7 +99,8 @@ class Composer:
         answer = self._echoes.answer(self._brief.hers, self._brief.slots)
         lead = (*answer, self._echoes.lead) if answer else ()
         found = islice(self._about(start, [(self._gap + self._brief.carried,)], lead), 3)
-        yield from (parts for parts, _ in found) if lead.count(".") else self._ended(found)
+        # An answer said back as a sentence of its own leaves no room for a third.
+        yield from (parts for parts, _ in found) if "." in lead else self._ended(found)
 
     def _echoing(self, start: Place, names: Sequence[Parts]) -> Iterator[Parts]:
         topic, speaking_of = self._brief.found.topic, self._echoes.speaking_of

@@ -62,9 +62,10 @@ class Echoes:
         self._agreeing = re.compile(rf"(\bi (?:{adverb} )?)({verb})")
         self._subject = re.compile(any_of(rules.get("subjects", [])))
         self._unsayable = re.compile(
-            rf"{any_of(rules['unsayable'])}|^{any_of(rules['bad_first'])}"
-            rf"|{any_of(rules['bad_last'])}$|\b([a-z]+) \1\b|(\w\w)\2"
+            rf"{any_of(rules['unsayable'])}|{any_of(rules['bad_last'])}$|\b([a-z]+) \1\b|(\w\w)\2"
         )
+        self._bad_first = re.compile(any_of(rules["bad_first"]))
+        self._opens_answer = re.compile(any_of(rules.get("opens_answer", [])))
         self._ends = re.compile(rf"(?:{any_of(rules['particles'])})*(?:[,.?!;。]|$)")
         self._lacks_subject = re.compile(rules.get("lacks_subject", "(?!)"))
         between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
@@ -92,6 +93,7 @@ class Echoes:
             start = subject.start()
         plain = bare(hers[start:end]).text
         size = len(units(plain))
+        answers = size == whole <= _LONGEST_ANSWER and self._opens_answer.match(plain)
         cuts_a_slot = any(s.start < at < s.end for s in slots for at in (start, end))
         if (
             size < 2
@@ -102,6 +104,7 @@ class Echoes:
             or re.search(r"[^\w\s',、.:/$%-]|[.:](?!\d)", folded[start:end])
             or (re.search(r",(?!\d)", folded[start:end]) and not self._ends.match(folded, end))
             or self._unsayable.search(plain)
+            or (self._bad_first.match(plain) and not answers)
             or self._hedge.search(folded[:start])
             or not self._lexicon.is_whole(hers, start, end)
             or self._stutters(hers, start, end)
@@ -135,7 +138,7 @@ class Echoes:
         for first in words[:3]:
             for last in words[:-3:-1]:
                 opens = first[0] not in self._assents or not self._gap
-                if opens and (echo := self.stretch(hers, first.start(), last.end(), slots)):
+                if opens and (echo := self.smoothed(hers, first.start(), last.end(), slots)):
                     return echo.wordings[0]
         return ()
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
+from peiban.dialogue.asides import Asides
 from peiban.dialogue.bert import Bert, ModelError
 from peiban.dialogue.checking import Checker
 from peiban.dialogue.classifier import Classifier, Understanding
@@ -17,7 +18,7 @@ from peiban.dialogue.filling import fill
 from peiban.dialogue.generator import Draft, Generator
 from peiban.dialogue.improvising import SAID, Improviser, Reply
 from peiban.dialogue.layout import Conditions
-from peiban.dialogue.phrasing import Phrasing
+from peiban.dialogue.phrasing import FOLLOWING, UNSURE, Phrasing
 from peiban.dialogue.planning import EMPATHIC, mood, plan, shade
 from peiban.dialogue.slots import Lexicon, with_topic
 from peiban.dialogue.stage import Background
@@ -32,6 +33,7 @@ _MOST_COMPOSED = 40
 _SURE_OF_INTENT = 0.75
 _SURE_OF_ACT = 0.7
 """Short of this, a turn with a topic is reflected, not taken for a question or a greeting."""
+_NEW_SUBJECT = (Act.CLARIFY, Act.ANSWER)
 _NO_BACKGROUND = Background()
 
 
@@ -56,6 +58,7 @@ class Empathy:
         self._gap = " " if language is Language.EN else ""
         self._legible = re.compile("[a-z]" if language is Language.EN else f"[{HAN}]")
         self._phrasing, self._echoes = Phrasing(language), Echoes(language, lexicon)
+        self._asides = Asides(language)
         self._classifier: Classifier | None = None
         self._generator: Generator | None = None
         try:
@@ -97,9 +100,11 @@ class Empathy:
             # However flatly she says it, "I see" is no answer to that.
             feeling = emotion = Emotion.SADNESS
         conditions = Conditions(self._language, emotion, experience, acts[0])
-        carried = topic if found.follows else ""
+        # "I feel useless" is about her, whatever came before it.
+        of_herself = "herself" in cues and emotion is not Emotion.NEUTRAL
+        carried = topic if found.follows and not of_herself else ""
         brief = Brief(hers, found, slots, feeling, acts[0], cues, lately, carried)
-        brief = replace(brief, shade=shade(found.shades, feeling))
+        brief = self._shaded(brief)
 
         trace = [", ".join(f"{name} {p:.0%}" for name, p in islice(found.emotions.items(), 3))]
         trace += [f"shade: {brief.shade}"] * bool(brief.shade)
@@ -116,11 +121,21 @@ class Empathy:
             reply,
             tuple(trace),
             {"generator": round(1000 * (time.perf_counter() - started))},
-            "" if reply and reply.act is Act.CLARIFY else carried or self._topic(brief, reply),
+            "" if reply and reply.act in _NEW_SUBJECT else carried or self._topic(brief, reply),
         )
 
+    def _shaded(self, brief: Brief) -> Brief:
+        if not brief.carried or brief.act not in EMPATHIC:
+            return replace(brief, shade=shade(brief.found.shades, brief.mood))
+        # She may have just said how long it has been.
+        cues = brief.cues | {"lasting"}
+        if self._echoes.is_assent(brief.hers):
+            return replace(brief, shade=FOLLOWING, cues=cues | {"assent"})
+        plain = brief.mood in (Emotion.NEUTRAL, UNSURE)
+        return replace(brief, shade=FOLLOWING if plain else "", cues=cues)
+
     def _whole(self, brief: Brief, previous: str) -> list[Reply]:
-        """What it is, and an apology, must be said in so many words."""
+        """What it is, an apology and an answer must be said in so many words."""
         corrects = bool(previous) and not self._echoes.is_assent(brief.hers)
         for name, act, fits in (
             ("correction", Act.CLARIFY, corrects),
@@ -128,10 +143,13 @@ class Empathy:
         ):
             cued = name in brief.cues and brief.act is Act.ANSWER
             if fits and (cued or brief.found.intents.get(name, 0) >= _SURE_OF_INTENT):
-                replies = [self._reply((each,), brief, act) for each in self._phrasing.whole[name]]
-                if fresh := [each for each in replies if each.text not in brief.lately]:
-                    return fresh[:1]
-        return []
+                return self._fresh(self._phrasing.whole[name], brief, act)
+        aside = self._asides.find(brief.hers, brief.act)
+        return self._fresh(aside.replies, brief, aside.act) if aside else []
+
+    def _fresh(self, wordings: Sequence[str], brief: Brief, act: Act) -> list[Reply]:
+        replies = (self._reply((each,), brief, act) for each in wordings)
+        return [each for each in replies if each.text not in brief.lately][:1]
 
     def _written(
         self,

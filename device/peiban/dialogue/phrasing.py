@@ -11,6 +11,8 @@ from peiban.types import Experience, Language, Slot
 
 TROUBLE, UNSURE = "trouble", "unsure"
 """Moods beside the emotions: bad news of an unclear kind, and news that may be good or bad."""
+FOLLOWING = "following"
+"""The phrases for a short answer that has no feeling of its own."""
 _BODILY = ("body_part", "symptom", "trouble", "illness", "medicine", "care")
 
 
