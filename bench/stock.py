@@ -1,8 +1,8 @@
 """The pipeline that peiban is compared with, and `peiban run` with or without it.
 
-python -m bench.stock ours|unled|stock RUN_ARGUMENTS...
+python -m bench.stock ours|nodless|stock RUN_ARGUMENTS...
 
-"unled" is ours with no lead-in, so that the first sound is the reply itself.
+"nodless" is ours with no nod, so that the first sound is the reply itself.
 """
 
 import sys
@@ -55,10 +55,10 @@ def _whole(voice: Voice, text: str) -> Iterator[Audio]:
     yield voice.render(text)
 
 
-def _with_lead_ins(settings: Settings) -> Voice:
+def _with_nods(settings: Settings) -> Voice:
     """Of all that the idle device renders ahead, only these can be a reply's first sound."""
     voice, lines = Voice(settings), Lines(settings.language)
-    for wording in {lines.say("lead_in", count) for count in range(10)}:
+    for wording in {lines.say("nod", count) for count in range(10)}:
         voice.prepare(wording)
     return voice
 
@@ -73,7 +73,7 @@ def main(pipeline: str) -> None:
         f"{service}.teller.Teller.prepare": lambda *_: None,
     }
     if pipeline == "ours":
-        changes["peiban.speech.voice.load"] = _with_lead_ins
+        changes["peiban.speech.voice.load"] = _with_nods
     if pipeline == "stock":
         changes |= {
             "peiban.speech.recognisers.load": FasterWhisper,

@@ -65,7 +65,7 @@ def _waits(device: room.Device, sentences: Sequence[Audio]) -> Iterator[float]:
 
 def wait(plan: Plan) -> Iterator[Figure]:
     sentences, waits, peak = _sentences(plan), {}, 0.0
-    for pipeline in "ours", "unled", "stock":
+    for pipeline in "ours", "nodless", "stock":
         with room.device(plan, pipeline) as device:
             waits[pipeline] = list(_waits(device, sentences))
             # Otherwise a chime or an apology would have been timed as a reply.
@@ -82,10 +82,10 @@ def wait(plan: Plan) -> Iterator[Figure]:
         (0, "pause", 95, 4),
         (1, "press", 50, 2),
     ):
-        ours, unled, stock = (float(np.percentile(w[first::2], percentile)) for w in waits.values())
+        ours, nodless, stock = (float(np.percentile(w[first::2], percentile)) for w in waits.values())
         which = "median" if percentile == 50 else f"p{percentile}"
         yield ratio(f"wait after the {ending}, {which} of {plan.turns}", ours, stock, parts)
-        yield Figure("the same with no lead-in", ratio("", unled, stock, parts).value)
+        yield Figure("the same with no nod", ratio("", nodless, stock, parts).value)
     limit = _DEVICE_MEGABYTES
     yield Figure("peak memory of the device", f"{peak:.0f} MB", f"{limit} MB", peak <= limit)
 

@@ -8,7 +8,7 @@ good_evening:
 after_address:
   - ". "
 # Said while a slow voice is still rendering the reply.
-lead_in:
+nod:
   - I see.
   - I hear you.
 no_words:

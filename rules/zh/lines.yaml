@@ -7,7 +7,7 @@ good_evening:
   - 晚上好，我是陪伴。今天過得還好嗎？
 after_address:
   - ，
-lead_in:
+nod:
   - 這樣啊，
   - 我聽到了，
   - 是這樣啊，

@@ -1,4 +1,4 @@
-"""The lead-in, with the real companion and a voice that renders only when it is let."""
+"""The nod, with the real companion and a voice that renders only when it is let."""
 
 import threading
 
@@ -15,7 +15,7 @@ from peiban.types import Audio
 from .bench_top import Script
 from .rig import PATIENCE, wait_for
 
-LEAD_IN, FIRST, SECOND = (Audio(np.zeros(size, np.float32), 16000) for size in (1, 2, 3))
+NOD, FIRST, SECOND = (Audio(np.zeros(size, np.float32), 16000) for size in (1, 2, 3))
 
 
 class SlowVoice(Script):
@@ -25,7 +25,7 @@ class SlowVoice(Script):
         self.may_finish = threading.Event()
 
     def prepared(self, text):
-        return LEAD_IN
+        return NOD
 
     def clauses(self, text):
         self.rendered.append(text)
@@ -54,7 +54,7 @@ def sizes(answer):
     return [len(each.samples) for each in (answer.audio, *answer.rest)]
 
 
-def test_a_slow_first_clause_follows_a_lead_in_and_is_rendered_once(companion, voice):
+def test_a_slow_first_clause_follows_a_nod_and_is_rendered_once(companion, voice):
     thinker, asked = Thinker(voice, companion, voice), job()
     thinker.expect(asked.audio)
     thinker.think_ahead(asked, lambda *_: None)
@@ -65,7 +65,7 @@ def test_a_slow_first_clause_follows_a_lead_in_and_is_rendered_once(companion, v
 
 
 @pytest.mark.parametrize("words", ["my knee has been aching all day", "help i can't breathe"])
-def test_a_prompt_reply_and_a_safety_line_get_no_lead_in(companion, voice, monkeypatch, words):
+def test_a_prompt_reply_and_a_safety_line_get_no_nod(companion, voice, monkeypatch, words):
     monkeypatch.setattr(openings, "_PATIENCE_SECONDS", 0 if "help" in words else PATIENCE)
     voice.words = words
     threading.Timer(0.3, voice.may_finish.set).start()

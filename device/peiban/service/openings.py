@@ -1,4 +1,4 @@
-"""A reply's first clause, rendered in the background, and a word to say if that takes long."""
+"""A reply's first clause, rendered in the background, and a spoken nod if that takes long."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ _PATIENCE_SECONDS = 0.7
 class Opening:
     first: Future[Audio | None]
     rest: Iterator[Audio]
-    lead_in: Audio
+    nod: Audio
     started: float
 
     def sounds(self) -> tuple[Audio | None, Iterator[Audio]]:
@@ -23,7 +23,7 @@ class Opening:
         left = self.started + _PATIENCE_SECONDS - time.monotonic()
         if wait([self.first], max(left, 0)).done:
             return self.first.result(), self.rest
-        return self.lead_in, self._all()
+        return self.nod, self._all()
 
     def _all(self) -> Iterator[Audio]:
         if first := self.first.result():
@@ -35,7 +35,7 @@ class Openings:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "Opening")
 
-    def begin(self, clauses: Iterable[Audio], lead_in: Audio) -> Opening:
+    def begin(self, clauses: Iterable[Audio], nod: Audio) -> Opening:
         rest = iter(clauses)
         first = self._thread.submit(lambda: next(rest, None))
-        return Opening(first, rest, lead_in, time.monotonic())
+        return Opening(first, rest, nod, time.monotonic())

@@ -155,10 +155,10 @@ class Thinker:
         """Only a reply to what she has told may follow "I see"."""
         if answer.turn.source is not Source.GENERATOR or answer.turn.act not in EMPATHIC:
             return None
-        words = self._companion.lines.say("lead_in", len(answer.turn.reply))
+        words = self._companion.lines.say("nod", len(answer.turn.reply))
         # A caller's own voice may keep no cache.
-        lead_in = self.voice.prepared(words) if hasattr(self.voice, "prepared") else None
-        return self._openings.begin(answer.rest, lead_in) if lead_in else None
+        nod = self.voice.prepared(words) if hasattr(self.voice, "prepared") else None
+        return self._openings.begin(answer.rest, nod) if nod else None
 
     def _hear(self, audio: Audio | None) -> str:
         if audio is None:
