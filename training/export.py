@@ -126,9 +126,14 @@ def add_reader(
     # Rounding in the inverse map would be magnified, so it stays exact.
     outputs = ["emotion", "intent", "edges", "echo", "shade"]
     _write(reader, inputs, outputs, path, True, only="/layers.")
-    card = json.loads((folder / "card.json").read_bytes())
+    enter(path, {"reader": described})
+
+
+def enter(path: Path, described: dict[str, Any]) -> None:
+    """Add a file's checksum and description to the card beside it."""
+    card = json.loads((path.parent / "card.json").read_bytes())
     card["sha256"][path.name] = hashlib.sha256(path.read_bytes()).hexdigest()
-    _write_card(card | {"reader": described}, folder)
+    _write_card(card | described, path.parent)
 
 
 def _write_card(described: dict[str, Any], folder: Path) -> None:

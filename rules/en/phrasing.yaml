@@ -12,6 +12,7 @@ cues:
   lasting: for (a |two |three |four |five |several )?(days?|weeks?|months?|years?)|since|all (day|night|week)|today|yesterday|this morning|last night|ago
   identity: (who|what) are you|what (can|do) you do|your name|are you (a |an )?(real|person|human|machine|robot|computer)
   question: you|your|what|what's|who|who's|where|when|why|how|how's|^(is|are|will|can|could|do|does|did|should|would)
+  social: thank\w*|ta|cheers|appreciate|hello|hi|hey|hiya|howdy|morning|afternoon|evening|good ?night|good day|sorry|pardon|happy \w+|merry|you|you're|peiban|i'm (back|home|up)|it's me|don't mind me
   herself: i|i'm|i've|me|myself
   told: told|tell|said|asked|doctor|nurse
 
@@ -215,6 +216,12 @@ echo:
     - ',? (i suppose|i think|i guess|i expect|actually|you know|you see|mind you)$'
     - '\b(um+|uh+|erm?|ah)\b,? '
     - '\b(?!had |that |her |it |in |on |\d)([a-z'']+( [a-z'']+){0,2}),? (?=\1\b(?!''))'
+  # What is left out as well when the echo is long.
+  light: '(?<= )(?<!not )(?<!n''t )(just|really|very|so|pretty|actually|recently|finally|totally|completely|absolutely|already) (?=(?!as |that |much |many |far |like |about )\w)'
+  # If the first pattern comes before an echo that opens with the second, the echo takes it in.
+  felt: ['\bi (feel|felt|think|thought) (like |that |as if )?$', "i('m| am| was)\\b"]
+  # An echo may end on these only where her clause does.
+  dangling: [to, for, with, at, from, about, into, had, have, got, be, been, more, all]
   # What may stand between an echo and the end of its clause.
   particles: []
   unsayable: [you, your, you're, you've, you'd, you'll, um, uh, er, erm, lol, ugh, fuck, fucking, shit, damn]
@@ -246,6 +253,7 @@ echo:
   # A verb that opens an echo from mid-sentence has left its subject behind.
   lacks_subject: '(?!\w+thing|\w*(morn|even)ing)\w{2,}(ing|ed) '
   lead: .
+  conjunction: and
 people:
   he: [he, him, his, husband, son, brother, father, dad, grandson, uncle, nephew, boyfriend, grandpa, grandfather]
   she: [she, her, wife, daughter, sister, mother, mum, mom, granddaughter, aunt, niece, girlfriend, grandma, grandmother]

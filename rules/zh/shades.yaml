@@ -12,16 +12,16 @@ habit:
   about: ["說到{}，您有自己的習慣呢。"]
   reflect_and_ask: [這樣很久了嗎？, 您覺得這樣怎麼樣？]
 plan:
-  after: [原來是這樣安排的。, 您心裡有打算了。]
-  about: ["{}的事，您心裡有打算了。"]
-  reflect_and_ask: [您心裡覺得怎麼樣？, 都準備好了嗎？]
+  after: [原來是這樣安排的。 | ahead, 原來是這樣啊。 | !ahead]
+  about: ["{}的事，原來是這樣安排的。 | ahead"]
+  reflect_and_ask: [您心裡覺得怎麼樣？]
 done:
   after: [我很喜歡聽您說這些。, 原來是這樣啊。]
   about: ["您說起{}，我很想聽呢。"]
-  reflect_and_ask: [感覺怎麼樣？, 還順利嗎？]
+  reflect_and_ask: [感覺怎麼樣？]
 fact:
   after: [原來是這樣啊。, 您這麼一說我就明白了。]
-  about: ["原來{}是這樣的情況啊。", "您說起{}，我很想聽呢。"]
+  about: ["{}的事，原來是這樣啊。", "您說起{}，我很想聽呢。"]
   reflect_and_ask: [您自己覺得怎麼樣？, 您怎麼看這件事？]
 memory:
   after: [您到現在還記得呢。, 原來那時候是這樣啊。]

@@ -61,10 +61,8 @@ class Card:
     def is_own(self, word: str) -> bool:
         return set(self.vocabulary.ids(word)) <= set(self.own_words)
 
-    def open(self, name: str) -> Any:
-        """An onnxruntime session. A worn SD card flips bits that would load without complaint."""
-        import onnxruntime
-
+    def checked(self, name: str) -> Path:
+        """A worn SD card flips bits that would load without complaint."""
         path = self.folder / name
         try:
             with path.open("rb") as file:
@@ -73,6 +71,13 @@ class Card:
             raise ModelError(path, error.strerror) from error
         if digest != self.sha256.get(name):
             raise ModelError(path, "it is damaged")
+        return path
+
+    def open(self, name: str) -> Any:
+        """An onnxruntime session."""
+        import onnxruntime
+
+        path = self.checked(name)
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3

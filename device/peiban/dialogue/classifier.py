@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from peiban.dialogue import layout
+from peiban.dialogue import layout, wordbag
 from peiban.dialogue.bert import Bert, Floats, ModelError, Reading, log_softmax
 from peiban.dialogue.planning import feeling
 from peiban.dialogue.shades import SHADES
@@ -25,6 +25,18 @@ _SHORT_ANSWER = 8
 """Tokens. A turn this short is read again beside our last line."""
 _READER_SHARE = 0.85
 """Of the say in her emotion. The first head does better on our own lines, and worse on people's."""
+_BAG_WEIGHT = 0.75
+_TEMPERATURE = 1.5
+"""Two votes that agree would be too sure. It is set by calibration on held-out lines."""
+_TOPIC_SHARE = 0.33
+"""The reader's share in the topic. It picks nouns, and the first head the word that matters."""
+_NO_INTENT = np.array([name == "none" for name in INTENTS], np.float32)
+_WARINESS = 5.0
+"""Taken off the score for "none". Most lines that the head learns from are that, and a danger
+that is missed costs more than a question that was not needed."""
+_INTENT_TEMPERATURE = 2.0
+_USUAL_TOPIC = 4
+"""Tokens."""
 _ECHOES = 24
 
 
@@ -74,6 +86,11 @@ class Classifier:
             self._reader = bert.card.open("reader.onnx") if bert.card.fork is not None else None
         except ModelError as error:
             log.warning("%s Until then, only the rules notice danger and requests.", error)
+        self._bag = None
+        try:
+            self._bag = wordbag.WordBag(bert.card) if wordbag.FILE in bert.card.sha256 else None
+        except ModelError as error:
+            log.warning("%s Until then, she is misunderstood a little more often.", error)
 
     def understand(self, text: str, slots: Sequence[Slot], previous: str = "") -> Understanding:
         """Of a long story, the part that carries the most feeling is what gets answered."""
@@ -117,7 +134,12 @@ class Classifier:
             inputs = {"rows": rows[None], "sizes": np.array([hers.sum()])}
             felt, intent, their_edges, echo, *shade = self._reader.run(None, inputs)
             emotion = _READER_SHARE * felt + (1 - _READER_SHARE) * emotion
-            edges = (2 * edges + their_edges) / 3
+            edges = _TOPIC_SHARE * their_edges + (1 - _TOPIC_SHARE) * edges
+            if self._bag and passage.spans:
+                words = passage.text[passage.spans[0][0] : passage.spans[-1][1]]
+                worded, meant = self._bag.scores(words)
+                emotion = (emotion + _BAG_WEIGHT * worded) / _TEMPERATURE
+                intent = (intent + meant - _WARINESS * _NO_INTENT) / _INTENT_TEMPERATURE
             intents = {INTENTS[index]: chance for index, chance in _ranked(intent[0])}
             echoes = _echoes(passage, echo[0])
             names = list(SHADES)
@@ -147,7 +169,13 @@ class Classifier:
         ]
         if not runs or log_softmax(edges[: size + 1, 0])[0] > np.log(0.6):
             return None
-        first, last = max(runs, key=lambda run: edges[run[0], 0] + edges[run[1], 1])
+
+        def worth(run: tuple[int, int]) -> float:
+            # Otherwise the start of one noun and the end of another take in all between them.
+            excess = max(0, run[1] - run[0] + 1 - _USUAL_TOPIC)
+            return float(edges[run[0], 0] + edges[run[1], 1] - excess)
+
+        first, last = max(runs, key=worth)
         start, end = passage.spans[first - 1][0], passage.spans[last - 1][1]
         value = passage.text[start:end]
         return Slot(TOPIC, value, start, end) if re.fullmatch(r"[\w '’-]+", value) else None

@@ -8,8 +8,8 @@ from peiban.types import Language
 
 ACCEPT = 0.6
 """The intent head names a command that no phrase found when it is this sure."""
-ACCEPT_FOR = {"goodbye": 0.8, "forget": 0.8}
-"""These act without asking, and cannot be taken back."""
+ACCEPT_FOR = {"goodbye": 0.8, "forget": 0.8, "faster": 0.8}
+"""These act without asking, and cannot be taken back, or leave her unable to follow."""
 OVERRULE = 0.97
 """A phrase gives way when the head is this sure of another label."""
 SECOND = 0.1

@@ -11,21 +11,24 @@ from peiban.dialogue.choosing import Chooser, Place
 from peiban.dialogue.classifier import Understanding
 from peiban.dialogue.echoes import Echo, Echoes, Parts
 from peiban.dialogue.phrasing import UNSURE, Phrase, Phrasing
+from peiban.dialogue.slots import TOPIC
 from peiban.language.folding import fold
 from peiban.types import Act, Emotion, Slot
 
 _ECHOES_WEIGHED = 3
 _GENERATOR_TRUST = 0.12
 """Its weight beside the reader's in the choice of an echo. It favours echoes that are too short."""
-_LEAST_ECHO = -3.5
+_LEAST_ECHO = -3.0
 """Below this log probability, naming the topic is safer than saying her words back."""
 _LEAST_ENDING = 0.2
 """The chance that an echo ends where this one does. With less, it is mostly a clause cut short."""
-_FULLNESS = 0.3
+_FULLNESS = 0.2
 """For each character. An echo that is too short loses the point."""
 _OFF_TOPIC = 2.5
-_SURE_ECHO = 0.5
+_SURE_ECHO = 0.0
 """Below this worth, a plain remark is quoted rather than stated."""
+_SETTINGS = ("illness", "care", "person", "occasion", "medicine", "pet")
+"""The slots that give a detail its meaning, the weightiest first: whose chair, or in which ward."""
 _PHRASE_TRUST = 0.5
 _CUE_BONUS = 2.0
 _STALE_PENALTY = 6.0
@@ -75,6 +78,21 @@ def candidates(echoes: Echoes, brief: Brief, gap: str) -> list[tuple[Echo, float
     return sorted(found, key=lambda pair: -pair[1])[:_ECHOES_WEIGHED]
 
 
+def setting(brief: Brief, echo: Echo | None = None) -> Slot | None:
+    """The illness, person or occasion that a reply about the topic or the echo would leave out."""
+    topic = brief.found.topic
+    if topic is None or not (echo.holds(topic) if echo else "part" not in brief.cues):
+        return None
+    start, end = (echo.start, echo.end) if echo else (topic.start, topic.end)
+    inside = [each for each in brief.slots if each.start < end and start < each.end]
+    if echo and any(each.type != TOPIC for each in inside):
+        return None
+    said = fold(brief.hers[start:end])
+    left = [each for each in brief.slots if each.type in _SETTINGS and fold(each.value) not in said]
+    left = [each for each in left if each not in inside and (not echo or each.end <= start)]
+    return min(left, key=lambda each: _SETTINGS.index(each.type), default=None)
+
+
 class Composer:
     def __init__(
         self, phrasing: Phrasing, echoes: Echoes, chooser: Chooser, brief: Brief, gap: str
@@ -87,13 +105,20 @@ class Composer:
     def replies(self, start: Place) -> Iterator[Parts]:
         """Whole replies, the best first. Each is written only when it is asked for."""
         brief, topic = self._brief, self._brief.found.topic
-        names = list(self._echoes.names(brief.hers, topic)) if topic else []
+        names = self._names(topic)
         if brief.carried:
             yield from self._carrying(start)
         else:
             yield from self._echoing(start, names)
+        if topic and (other := setting(brief)):
+            first, second = map(self._names, sorted((topic, other), key=lambda each: each.start))
+            pairs = [(*a, self._gap + self._echoes.conjunction, *b) for a in first for b in second]
+            yield from self._ended(islice(self._about(start, pairs), 1))
         yield from self._ended(islice(self._about(start, names), 3))
         yield from self._ended(self._rank(start, self._plain("alone")))
+
+    def _names(self, slot: Slot | None) -> list[Parts]:
+        return list(self._echoes.names(self._brief.hers, slot)) if slot else []
 
     def _carrying(self, start: Place) -> Iterator[Parts]:
         answer = self._echoes.answer(self._brief.hers, self._brief.slots)
@@ -104,30 +129,31 @@ class Composer:
 
     def _echoing(self, start: Place, names: Sequence[Parts]) -> Iterator[Parts]:
         topic, speaking_of = self._brief.found.topic, self._echoes.speaking_of
-        options: dict[Parts, tuple[float, bool]] = {}
+        options: dict[Parts, tuple[float, Sequence[Parts]]] = {}
         for echo, worth in candidates(self._echoes, self._brief, self._gap):
-            lacks_topic = bool(names and topic) and not echo.holds(topic)
-            joint = "." if lacks_topic and not speaking_of else ","
+            lacking = self._names(setting(self._brief, echo)) if echo.holds(topic) else names
+            joint = "." if lacking and not speaking_of else ","
             for parts in echo.wordings:
-                options.setdefault((*parts, joint), (worth, lacks_topic))
+                options.setdefault((*parts, joint), (worth, lacking))
         listed = list(options)
         texts = [spoken(each, self._gap) for each in listed]
         worths = [worth for worth, _ in options.values()]
         for choice in islice(self._chooser.rank(start, texts, worths, _GENERATOR_TRUST), 2):
             parts = listed[choice.index]
-            worth, lacks_topic = options[parts]
+            worth, lacking = options[parts]
             self.trace.append(f"echo {worth:.1f}, {choice.likelihood:.1f}: {texts[choice.index]}")
             if parts[-1] == ".":
                 # The sentence for her feeling names the topic, and leaves no room for a third.
-                yield from ((*parts, *x) for x, _ in islice(self._about(choice.place, names), 2))
+                yield from ((*parts, *x) for x, _ in islice(self._about(choice.place, lacking), 2))
                 continue
-            if lacks_topic:
-                before, _, after = speaking_of.partition("{}")
-                parts = (before, *names[0], after, *parts)
-            elif self._brief.mood in (Emotion.NEUTRAL, UNSURE) and worth < _SURE_ECHO:
-                parts = (*self._echoes.quoting, *parts)
-            feelings = islice(self._rank(choice.place, self._plain("after")), 2)
-            yield from self._ended(((*parts, *feeling), end) for feeling, end in feelings)
+            doubted = self._brief.mood in (Emotion.NEUTRAL, UNSURE) and worth < _SURE_ECHO
+            before, _, after = speaking_of.partition("{}")
+            leads: list[Parts] = [(before, *name, after) for name in lacking[:1]]
+            if lacking is not names or not leads:
+                leads.append(tuple(self._echoes.quoting) if doubted else ())
+            for lead in leads:
+                feelings = islice(self._rank(choice.place, self._plain("after")), 2)
+                yield from self._ended(((*lead, *parts, *x), end) for x, end in feelings)
 
     def _ended(self, sentences: Iterable[tuple[Parts, Place]]) -> Iterator[Parts]:
         for opening, place in sentences:

@@ -5,19 +5,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from peiban import resources
-from peiban.dialogue.fluency import Fluency
+from peiban.dialogue.fluency import DESCRIBES, Fluency
 from peiban.dialogue.slots import Lexicon
 from peiban.language.folding import HAN, bare, fold
 from peiban.language.words import units
 from peiban.types import Language, Slot
 
 Parts = tuple[str | Slot, ...]
+_LONG = 10
+"""Words or characters."""
+_TERSE_SHARE = 0.52
+"""A longer echo is trimmed, since the phrases after it repeat some of her words by chance."""
 _MOST_SHARE = 0.6
 """More of a long sentence than this is parroting."""
 _LONGEST_ANSWER = 6
 _LONGEST_NAME = 4
-_DESCRIBES = re.compile(r"(?:(.)\1)?的")
-"""What follows a character that is doubled on purpose: 刺刺的, 痠痠麻麻的."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class Echoes:
         """The mark after a short answer that is said back."""
         self.quoting: list[str] = [fold(each) for each in rules.get("quoting", [])]
         """Words before an echo that may be no whole clause."""
+        self.conjunction: str = fold(rules["conjunction"])
         self.speaking_of: str = fold(rules.get("speaking_of", ""))
         """A way to name her topic before an echo that lacks it."""
 
@@ -66,7 +69,11 @@ class Echoes:
         )
         self._bad_first = re.compile(any_of(rules["bad_first"]))
         self._opens_answer = re.compile(any_of(rules.get("opens_answer", [])))
+        self._goes_on = re.compile(rf",(?!\d)|{any_of(rules['dangling'])}$")
         self._ends = re.compile(rf"(?:{any_of(rules['particles'])})*(?:[,.?!;。]|$)")
+        # "I am useless" must not come back as if we agreed.
+        self._feeling, self._felt = (re.compile(fold(each)) for each in rules["felt"])
+        self._doing = re.compile(fold(rules.get("doing", "(?!)")))
         self._lacks_subject = re.compile(rules.get("lacks_subject", "(?!)"))
         between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
         reach = r"(?: [\w']+){0,4} $" if self._gap else r"\w{0,8}$"
@@ -75,8 +82,9 @@ class Echoes:
 
     def smoothed(self, hers: str, start: int, end: int, slots: Sequence[Slot]) -> Echo | None:
         """`stretch`, once her hesitations have been left out."""
-        fluent = self._fluency.smooth(hers, start, end, slots)
-        echo = self._stretch(*fluent, len(units(fold(hers))))
+        whole = len(units(fold(hers)))
+        terse = whole >= _LONG and len(units(fold(hers[start:end]))) > _TERSE_SHARE * whole
+        echo = self._stretch(*self._fluency.smooth(hers, start, end, slots, terse=terse), whole)
         return echo and replace(echo, end=end)
 
     def stretch(self, hers: str, start: int, end: int, slots: Sequence[Slot]) -> Echo | None:
@@ -89,6 +97,8 @@ class Echoes:
         folded = fold(hers)
         if self._gap and (owner := re.search(r"\b(my|our|his|their|the|an?) $", folded[:start])):
             start = owner.start()
+        if felt := self._felt.match(folded, start) and self._feeling.search(folded[:start]):
+            start = felt.start()
         if self._gap and (subject := re.search(r"\b(i|we|he|she|they) $", folded[:start])):
             start = subject.start()
         plain = bare(hers[start:end]).text
@@ -98,11 +108,11 @@ class Echoes:
         if (
             size < 2
             or folded[start:end] != folded[start:end].strip(" ,、")
-            or (whole >= 10 and size > _MOST_SHARE * whole)
+            or (whole >= _LONG and size > _MOST_SHARE * whole)
             or cuts_a_slot
             or (start and self._lacks_subject.match(plain))
             or re.search(r"[^\w\s',、.:/$%-]|[.:](?!\d)", folded[start:end])
-            or (re.search(r",(?!\d)", folded[start:end]) and not self._ends.match(folded, end))
+            or (self._goes_on.search(folded[start:end]) and not self._ends.match(folded, end))
             or self._unsayable.search(plain)
             or (self._bad_first.match(plain) and not answers)
             or self._hedge.search(folded[:start])
@@ -122,7 +132,7 @@ class Echoes:
         return any(
             self._lexicon.is_whole(hers, at, at + 1)
             and not self._lexicon.is_whole(hers, at, at + 2)
-            and not _DESCRIBES.match(hers, at + 2)
+            and not DESCRIBES.match(hers, at + 2)
             for at in (each.start() for each in doubled)
         )
 
@@ -150,7 +160,9 @@ class Echoes:
         if too_long or self._pronoun.search(plain) or re.search("[你您]|\\byour?\\b", plain):
             return
         if not self._gap:
-            yield (topic,)
+            verb = self._doing.search(folded[: topic.start])
+            whole = verb and self._lexicon.is_whole(hers, verb.start(), topic.end)
+            yield (verb[0], topic) if verb and whole and topic.type != "person" else (topic,)
             return
         determiner = "|".join(self._determiners)
         lead = rf"\b(?:({determiner}) )?(\w+'s )$|\b({determiner}) (\w+ )?$"

@@ -30,7 +30,7 @@ __all__ = ["Answer", "Empathy", "Reply"]
 log = logging.getLogger(__name__)
 
 _MOST_COMPOSED = 40
-_SURE_OF_INTENT = 0.75
+_SURE_OF_INTENT = 0.85
 _SURE_OF_ACT = 0.7
 """Short of this, a turn with a topic is reflected, not taken for a question or a greeting."""
 _NEW_SUBJECT = (Act.CLARIFY, Act.ANSWER)
@@ -139,7 +139,7 @@ class Empathy:
         corrects = bool(previous) and not self._echoes.is_assent(brief.hers)
         for name, act, fits in (
             ("correction", Act.CLARIFY, corrects),
-            ("identity", Act.ANSWER, True),
+            ("identity", Act.ANSWER, "question" in brief.cues),
         ):
             cued = name in brief.cues and brief.act is Act.ANSWER
             if fits and (cued or brief.found.intents.get(name, 0) >= _SURE_OF_INTENT):
@@ -217,6 +217,8 @@ def _tempered(found: Understanding, cues: set[str]) -> dict[Act, float]:
     acts = dict(found.acts)
     if "question" not in cues:
         acts[Act.ANSWER] = 0
+    if "social" not in cues:
+        acts[Act.SOCIAL] = 0
     if found.topic and sum(acts[act] for act in acts if act not in EMPATHIC) < _SURE_OF_ACT:
         acts = {act: chance * (act in EMPATHIC) for act, chance in acts.items()}
     if found.emotion is Emotion.NEUTRAL and found.topic:

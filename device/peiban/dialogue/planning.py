@@ -12,8 +12,9 @@ _ASKING = (Act.REFLECT_AND_ASK, Act.DEEPEN)
 _SURE = 0.5
 _SURE_OF_JOY = 0.6
 _SURE_OF_TROUBLE = 0.4
-_SURE_OF_SHADE = 0.55
+_SURE_OF_SHADE = 0.65
 """Its share of the emotion."""
+_SURE_OF_VALUE = 0.9
 _ACTS_TRIED = 3
 
 
@@ -40,7 +41,11 @@ def mood(emotions: Mapping[Emotion, float], planned: Emotion) -> str:
 def shade(shades: Mapping[str, float], mood: str) -> str:
     """The shade of that mood which may be put into words, if there is one."""
     own = {name: chance for name, chance in shades.items() if SHADES[name] == mood}
-    return next((name for name in own if own[name] > _SURE_OF_SHADE * sum(own.values())), "")
+    least = _SURE_OF_SHADE * sum(own.values())
+    if own.get("value", 0) + own.get("view", 0) > least:
+        # To say that she prizes what she warned against would be worse than to say too little.
+        return "value" if own["value"] > _SURE_OF_VALUE * sum(own.values()) else "view"
+    return next((name for name in own if own[name] > least), "")
 
 
 def plan(
