@@ -82,7 +82,8 @@ def wait(plan: Plan) -> Iterator[Figure]:
         (0, "pause", 95, 4),
         (1, "press", 50, 2),
     ):
-        ours, nodless, stock = (float(np.percentile(w[first::2], percentile)) for w in waits.values())
+        taken = (each[first::2] for each in waits.values())
+        ours, nodless, stock = (float(np.percentile(each, percentile)) for each in taken)
         which = "median" if percentile == 50 else f"p{percentile}"
         yield ratio(f"wait after the {ending}, {which} of {plan.turns}", ours, stock, parts)
         yield Figure("the same with no nod", ratio("", nodless, stock, parts).value)

@@ -51,7 +51,6 @@ joy:
   about:
     - You sound so pleased about {}.
     - It's lovely to hear about {}.
-    - What good news about {}. | !past
   alone: ["That's good to hear.", "You sound so pleased.", "How lovely."]
   reflect_and_ask:
     - Would you like to tell me more?
@@ -97,7 +96,7 @@ loneliness:
     - that sounds very lonely, I'm sorry.
   about:
     - You sound lonely when you speak of {}.
-    - It sounds lonely, the way things are with {}.
+    - What you say about {} sounds lonely.
   alone: [That sounds lonely., "It sounds very lonely, and I'm sorry.", "It's hard to feel so alone."]
   reflect_and_ask:
     - Who would you most like to hear from? | !departed
@@ -222,10 +221,15 @@ echo:
   felt: ['\bi (feel|felt|think|thought) (like |that |as if )?$', "i('m| am| was)\\b"]
   # An echo may end on these only where her clause does.
   dangling: [to, for, with, at, from, about, into, had, have, got, be, been, more, all]
+  # An echo is cut short if one of these comes next.
+  continues: [to, of, over, about, than, "it's been", "i've ever", i ever]
+  # These make no sense after "about the".
+  no_names: [happy, sad, lonely, alone, bored, tired, angry, upset, scared, worried, excited, proud, good,
+             bad, fine, well, old, thing, things, something, nothing, life, lives, time, day, days]
   # What may stand between an echo and the end of its clause.
   particles: []
   unsayable: [you, your, you're, you've, you'd, you'll, um, uh, er, erm, lol, ugh, fuck, fucking, shit, damn]
-  bad_first: [and, but, because, cause, if, when, whenever, while, which, who, that, so, or, than, to, of,
+  bad_first: [without, and, but, because, cause, if, when, whenever, while, which, who, that, so, or, than, to, of,
               with, for, at, in, "on", from, about, as, like, is, are, was, were, has, am, how, why, what,
               where, until, till, though, although, since, after, before, oh, well, not, be, been, me]
   # These may open a short answer all the same.
@@ -233,7 +237,7 @@ echo:
   bad_last: [the, a, an, my, our, his, their, and, but, or, because, if, when, so, very, really, of,
              than, i, we, he, she, they, is, are, was, were, am, has, just, some, i'm, it's, such, every]
   # She did not state what follows these.
-  hedges: [if, unless, whether, wish, hope, hoping, hopefully, suppose, maybe, perhaps, might, case,
+  hedges: [positive, confident, expect, expecting, pray, praying, if, unless, whether, wish, hope, hoping, hopefully, suppose, maybe, perhaps, might, case,
            afraid, thought, dreamt, dreamed, pretend, pretended, not, never, don't, didn't, can't,
            won't, nobody, "no", doubt, wonder, wondering, worried, scared, should, how, why,
            where, what, until]
@@ -253,7 +257,6 @@ echo:
   # A verb that opens an echo from mid-sentence has left its subject behind.
   lacks_subject: '(?!\w+thing|\w*(morn|even)ing)\w{2,}(ing|ed) '
   lead: .
-  conjunction: and
 people:
   he: [he, him, his, husband, son, brother, father, dad, grandson, uncle, nephew, boyfriend, grandpa, grandfather]
   she: [she, her, wife, daughter, sister, mother, mum, mom, granddaughter, aunt, niece, girlfriend, grandma, grandmother]

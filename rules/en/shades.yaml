@@ -13,8 +13,8 @@ habit:
   about: ["It sounds as if you have your own routine with {}."]
   reflect_and_ask: ["Does it suit you?", "Have you always done it that way?"]
 plan:
-  after: [so that's the plan., so that's coming up.]
-  about: ["So you have plans about {}.", "So you're thinking ahead about {}."]
+  after: [so that's coming up. | ahead, I see. | !ahead]
+  about: ["So you're thinking ahead about {}."]
   reflect_and_ask: ["How do you feel about it?", "Are you all set for it?"]
 done:
   after: [I like hearing about your day., I'm glad to hear what you've been doing.]

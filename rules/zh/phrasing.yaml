@@ -215,7 +215,11 @@ echo:
   quoting: [您說]
   speaking_of: 說到{}，
   lead: ，
+  # Beside a topic such as 椅子, the reply names the first of these that she spoke of: 住院和椅子.
+  settings: [illness, care, person, occasion, medicine, pet]
   conjunction: 和
+  continues: [的時候, 的話, 不了, 不到, 不動, 不起來, 不出來]
+  no_names: [謝謝, 回來, 煩惱, 開心, 高興, 難過, 話, 事, 事情, 東西, 時候, 早上, 晚上, 感覺]
 people:
   he: [他, 先生, 老公, 老頭, 兒子, 哥, 弟, 爸, 父親, 孫子]
   she: [她, 太太, 老婆, 女兒, 姊, 姐, 妹, 媽, 母親, 孫女]

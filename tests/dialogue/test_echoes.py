@@ -52,6 +52,8 @@ def echo(marked):
         ("那個[我們搬家了]啦", "你们搬家了"),
         ("[腳腫，穿不下鞋]", "脚肿,穿不下鞋"),
         ("[兒子不理我]啊", "儿子不理您"),
+        ("我覺得[自己沒用]", "您觉得自己没用"),
+        ("i feel like [i'm in the way]", "you feel like you're in the way"),
     ],
 )
 def test_an_echo_turns_her_pronouns(marked, said):
@@ -79,6 +81,10 @@ def test_an_echo_turns_her_pronouns(marked, said):
         "[膝蓋痛啦]",
         "[我我不想去]",
         "[今天去醫]院",
+        "[it was one thirty] over eighty",
+        "[i had to take the cat] to be put down",
+        "i feel confident that [it will be clear]",
+        "[假牙一直磨到]牙齦",
     ],
 )
 def test_what_would_be_untrue_or_broken_is_no_echo(marked):
@@ -197,3 +203,13 @@ def test_a_shade_is_named_only_when_it_leads_its_own_emotion():
     chances = {"pride": 0.5, "grief": 0.2, "relief": 0.1, "guilt": 0.19}
     assert shade(chances, Emotion.JOY) == "pride"
     assert shade(chances, Emotion.SADNESS) == shade(chances, TROUBLE) == ""
+
+
+@pytest.mark.parametrize(
+    ("marked", "names"),
+    [("他們來修[水管]", ["修水管"]), ("我沒買[水管]", ["水管"]), ("一句[謝謝]都沒有", [])],
+)
+def test_a_mandarin_topic_takes_its_verb_unless_that_is_denied(marked, names):
+    _, hers, start, end = unmark(marked)
+    found = parts(ZH)[0].names(hers, Slot("topic", hers[start:end], start, end))
+    assert [spoken(each, "") for each in found] == names

@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -11,21 +12,33 @@ import pytest
 torch = pytest.importorskip("torch", reason="training needs torch: script/setup --training")
 
 from peiban.dialogue import layout  # noqa: E402
-from peiban.dialogue.bert import Bert  # noqa: E402
+from peiban.dialogue.bert import Bert, ModelError  # noqa: E402
 from peiban.dialogue.classifier import Classifier  # noqa: E402
 from peiban.dialogue.filling import fill  # noqa: E402
 from peiban.dialogue.generator import Generator  # noqa: E402
 from peiban.dialogue.slots import Lexicon, with_topic  # noqa: E402
+from peiban.dialogue.wordbag import WordBag  # noqa: E402
 from peiban.language.folding import fold  # noqa: E402
 from peiban.language.tokens import Vocabulary  # noqa: E402
 from peiban.language.words import units  # noqa: E402
-from peiban.types import Act, Emotion, Experience, Language  # noqa: E402
-from training import adversarial, dialogues, examples, faults, likelihood, losses, train  # noqa: E402
+from peiban.types import INTENTS, Act, Emotion, Experience, Language  # noqa: E402
+from training import (  # noqa: E402
+    adversarial,
+    dialogues,
+    examples,
+    faults,
+    likelihood,
+    losses,
+    train,
+    wordbag,
+)
 from training.backbone import Backbone  # noqa: E402
 from training.export import export  # noqa: E402
 from training.lessons import Lessons  # noqa: E402
+from training.reader import lines  # noqa: E402
 from training.reader import train as reading  # noqa: E402
 from training.reader.lines import Line  # noqa: E402
+from training.slips import Slips  # noqa: E402
 
 TURNS = """\
 discomfort|new|reflect|my [knee] is bad|Your knee sounds sore.
@@ -193,3 +206,28 @@ def test_a_reader_learns_on_the_exported_files_and_the_device_runs_it(trained, e
     for line in taught:
         found = classifier.understand(line.text, Lexicon(Language.EN).extract(line.text))
         assert (next(iter(found.intents)), found.echoes[0][0]) == (line.intent, line.echo)
+
+
+def test_a_bag_of_words_learns_and_the_device_reads_it(trained, tmp_path):
+    export(*trained, tmp_path)
+    taught = [
+        Line("remarks", "the kettle leaks again", ("anger",), "none"),
+        Line("intents", "ring the bank for the code", (), "scam"),
+        Line("brighter", "a lovely walk", ("joy",)),
+    ] * 3
+    wordbag.fit(taught, tmp_path)
+    bag = WordBag(Bert(tmp_path).card)
+    assert list(Emotion)[bag.scores("What a LOVELY walk!")[0].argmax()] is Emotion.JOY
+    assert INTENTS[bag.scores("the bank code")[1].argmax()] == "scam"
+    assert np.isfinite(np.concatenate(bag.scores("沒見過"))).all()
+    (tmp_path / "words.npz").write_bytes(b"spoilt")
+    with pytest.raises(ModelError, match=r"words\.npz.*damaged"):
+        WordBag(Bert(tmp_path).card)
+
+
+def test_a_stumble_keeps_the_marks_on_their_words():
+    line = Line("remarks", "so my knee is bad now", topic=(6, 10), echo=(3, 17), shade="pain")
+    for seed in range(20):
+        heard = lines._with(line, *Slips("en", []).stumble(line.text, random.Random(seed)))
+        assert heard.text[slice(*heard.topic)] == "knee"
+        assert re.fullmatch("my .*knee .*is .*bad", heard.text[slice(*heard.echo)])

@@ -7,7 +7,7 @@ import logging
 import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean
@@ -36,6 +36,8 @@ log = logging.getLogger(__name__)
 _IGNORED = -100
 _PASSES = {"intents": 3, "remarks": 2.5, "brighter": 3, "goemotions": 0.5, "dialogues": 0.5}
 """How often a line of each source is seen. The layers have learnt the dialogues already."""
+_NEW = "new"
+"""The source of lines that a short round is held for. They get three passes, whatever the effort."""
 _LEARNT = 0.08
 """A line whose loss was below this is left out of its next pass."""
 _SMOOTHING = 0.08
@@ -124,7 +126,8 @@ def _batches(taught: Sequence[Sample], recipe: Recipe) -> list[list[Sample]]:
     chance = random.Random(recipe.seed)
     timed = []
     for each in taught:
-        passes = _PASSES[each.line.source] * recipe.effort
+        source = each.line.source
+        passes = 3 if source == _NEW else _PASSES[source] * recipe.effort
         times = int(passes + chance.random())
         timed += [((turn + chance.random()) / times, each) for turn in range(times)]
     stream = [each for _, each in sorted(timed, key=lambda pair: pair[0])]
@@ -225,6 +228,8 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=Path("build/reader"))
     parser.add_argument("--effort", type=float, default=Recipe.effort)
     parser.add_argument("--again", action="store_true", help="another round on top of the last")
+    parser.add_argument("--new", type=Path, nargs="+", default=[], help="files to dwell on")
+    parser.add_argument("--rate", type=float, default=Recipe.rate)
     parser.add_argument("--seed", type=int, help="give each round another")
     given = parser.parse_args()
     if given.again and not (given.work / f"{given.family}.pt").exists():
@@ -234,7 +239,9 @@ def main() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)
     found = lines.gather(given.family, given.public)
-    recipe = Recipe(seed=given.seed or 1 + given.again, effort=given.effort, again=given.again)
+    found += [replace(line, source=_NEW) for line in lines.read(given.new) if not line.held_out]
+    seed = given.seed or 1 + given.again
+    recipe = Recipe(seed=seed, rate=given.rate, effort=given.effort, again=given.again)
     train(given.models / given.family, given.family, found, recipe, given.work)
 
 

@@ -13,7 +13,7 @@ from peiban.dialogue.planning import feeling
 from peiban.dialogue.shades import SHADES
 from peiban.dialogue.slots import TOPIC
 from peiban.language.folding import HAN
-from peiban.types import INTENTS, Act, Emotion, Experience, Slot
+from peiban.types import INTENTS, Act, Emotion, Experience, Risk, Slot
 
 log = logging.getLogger(__name__)
 
@@ -30,10 +30,11 @@ _TEMPERATURE = 1.5
 """Two votes that agree would be too sure. It is set by calibration on held-out lines."""
 _TOPIC_SHARE = 0.33
 """The reader's share in the topic. It picks nouns, and the first head the word that matters."""
-_NO_INTENT = np.array([name == "none" for name in INTENTS], np.float32)
-_WARINESS = 5.0
-"""Taken off the score for "none". Most lines that the head learns from are that, and a danger
-that is missed costs more than a question that was not needed."""
+_WARINESS = np.array(
+    [0 if name == "none" else 5 if name in set(Risk) else 3 for name in INTENTS], np.float32
+)
+"""Added to the intents' scores. Most lines that the head learns from have none, and a danger that
+is missed costs more than a question that was not needed."""
 _INTENT_TEMPERATURE = 2.0
 _USUAL_TOPIC = 4
 """Tokens."""
@@ -139,7 +140,7 @@ class Classifier:
                 words = passage.text[passage.spans[0][0] : passage.spans[-1][1]]
                 worded, meant = self._bag.scores(words)
                 emotion = (emotion + _BAG_WEIGHT * worded) / _TEMPERATURE
-                intent = (intent + meant - _WARINESS * _NO_INTENT) / _INTENT_TEMPERATURE
+                intent = (intent + meant + _WARINESS) / _INTENT_TEMPERATURE
             intents = {INTENTS[index]: chance for index, chance in _ranked(intent[0])}
             echoes = _echoes(passage, echo[0])
             names = list(SHADES)

@@ -27,8 +27,6 @@ _FULLNESS = 0.2
 _OFF_TOPIC = 2.5
 _SURE_ECHO = 0.0
 """Below this worth, a plain remark is quoted rather than stated."""
-_SETTINGS = ("illness", "care", "person", "occasion", "medicine", "pet")
-"""The slots that give a detail its meaning, the weightiest first: whose chair, or in which ward."""
 _PHRASE_TRUST = 0.5
 _CUE_BONUS = 2.0
 _STALE_PENALTY = 6.0
@@ -78,7 +76,7 @@ def candidates(echoes: Echoes, brief: Brief, gap: str) -> list[tuple[Echo, float
     return sorted(found, key=lambda pair: -pair[1])[:_ECHOES_WEIGHED]
 
 
-def setting(brief: Brief, echo: Echo | None = None) -> Slot | None:
+def _setting(kinds: Sequence[str], brief: Brief, echo: Echo | None = None) -> Slot | None:
     """The illness, person or occasion that a reply about the topic or the echo would leave out."""
     topic = brief.found.topic
     if topic is None or not (echo.holds(topic) if echo else "part" not in brief.cues):
@@ -88,9 +86,9 @@ def setting(brief: Brief, echo: Echo | None = None) -> Slot | None:
     if echo and any(each.type != TOPIC for each in inside):
         return None
     said = fold(brief.hers[start:end])
-    left = [each for each in brief.slots if each.type in _SETTINGS and fold(each.value) not in said]
+    left = [each for each in brief.slots if each.type in kinds and fold(each.value) not in said]
     left = [each for each in left if each not in inside and (not echo or each.end <= start)]
-    return min(left, key=lambda each: _SETTINGS.index(each.type), default=None)
+    return min(left, key=lambda each: kinds.index(each.type), default=None)
 
 
 class Composer:
@@ -110,15 +108,20 @@ class Composer:
             yield from self._carrying(start)
         else:
             yield from self._echoing(start, names)
-        if topic and (other := setting(brief)):
-            first, second = map(self._names, sorted((topic, other), key=lambda each: each.start))
-            pairs = [(*a, self._gap + self._echoes.conjunction, *b) for a in first for b in second]
-            yield from self._ended(islice(self._about(start, pairs), 1))
+        yield from self._ended(islice(self._about(start, self._pairs()), 1))
         yield from self._ended(islice(self._about(start, names), 3))
         yield from self._ended(self._rank(start, self._plain("alone")))
 
     def _names(self, slot: Slot | None) -> list[Parts]:
         return list(self._echoes.names(self._brief.hers, slot)) if slot else []
+
+    def _pairs(self, echo: Echo | None = None) -> list[Parts]:
+        """The topic and its setting together, unless `echo` has the setting already."""
+        topic, other = self._brief.found.topic, _setting(self._echoes.settings, self._brief)
+        if topic is None or other is None or (echo and echo.holds(other)):
+            return []
+        first, second = map(self._names, sorted((topic, other), key=lambda each: each.start))
+        return [(*a, self._gap + self._echoes.conjunction, *b) for a in first for b in second]
 
     def _carrying(self, start: Place) -> Iterator[Parts]:
         answer = self._echoes.answer(self._brief.hers, self._brief.slots)
@@ -129,18 +132,19 @@ class Composer:
 
     def _echoing(self, start: Place, names: Sequence[Parts]) -> Iterator[Parts]:
         topic, speaking_of = self._brief.found.topic, self._echoes.speaking_of
-        options: dict[Parts, tuple[float, Sequence[Parts]]] = {}
+        options: dict[Parts, tuple[float, Sequence[Parts], bool]] = {}
         for echo, worth in candidates(self._echoes, self._brief, self._gap):
-            lacking = self._names(setting(self._brief, echo)) if echo.holds(topic) else names
+            setting = _setting(self._echoes.settings, self._brief, echo)
+            lacking = self._names(setting) if echo.holds(topic) else [*self._pairs(echo), *names]
             joint = "." if lacking and not speaking_of else ","
             for parts in echo.wordings:
-                options.setdefault((*parts, joint), (worth, lacking))
+                options.setdefault((*parts, joint), (worth, lacking, echo.holds(topic)))
         listed = list(options)
         texts = [spoken(each, self._gap) for each in listed]
-        worths = [worth for worth, _ in options.values()]
+        worths = [worth for worth, _, _ in options.values()]
         for choice in islice(self._chooser.rank(start, texts, worths, _GENERATOR_TRUST), 2):
             parts = listed[choice.index]
-            worth, lacking = options[parts]
+            worth, lacking, on_topic = options[parts]
             self.trace.append(f"echo {worth:.1f}, {choice.likelihood:.1f}: {texts[choice.index]}")
             if parts[-1] == ".":
                 # The sentence for her feeling names the topic, and leaves no room for a third.
@@ -148,8 +152,8 @@ class Composer:
                 continue
             doubted = self._brief.mood in (Emotion.NEUTRAL, UNSURE) and worth < _SURE_ECHO
             before, _, after = speaking_of.partition("{}")
-            leads: list[Parts] = [(before, *name, after) for name in lacking[:1]]
-            if lacking is not names or not leads:
+            leads: list[Parts] = [(before, *name, after) for name in lacking[:2]]
+            if on_topic or not leads:
                 leads.append(tuple(self._echoes.quoting) if doubted else ())
             for lead in leads:
                 feelings = islice(self._rank(choice.place, self._plain("after")), 2)

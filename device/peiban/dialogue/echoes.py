@@ -52,7 +52,9 @@ class Echoes:
         """The mark after a short answer that is said back."""
         self.quoting: list[str] = [fold(each) for each in rules.get("quoting", [])]
         """Words before an echo that may be no whole clause."""
-        self.conjunction: str = fold(rules["conjunction"])
+        self.settings: list[str] = rules.get("settings", [])
+        """The types of slot that give a detail its meaning, the weightiest first."""
+        self.conjunction: str = fold(rules.get("conjunction", ""))
         self.speaking_of: str = fold(rules.get("speaking_of", ""))
         """A way to name her topic before an echo that lacks it."""
 
@@ -70,6 +72,8 @@ class Echoes:
         self._bad_first = re.compile(any_of(rules["bad_first"]))
         self._opens_answer = re.compile(any_of(rules.get("opens_answer", [])))
         self._goes_on = re.compile(rf",(?!\d)|{any_of(rules['dangling'])}$")
+        self._unfinished = re.compile(rf"{self._gap}{any_of(rules['continues'])}")
+        self._no_name = re.compile(any_of(rules["no_names"]))
         self._ends = re.compile(rf"(?:{any_of(rules['particles'])})*(?:[,.?!;。]|$)")
         # "I am useless" must not come back as if we agreed.
         self._feeling, self._felt = (re.compile(fold(each)) for each in rules["felt"])
@@ -115,6 +119,7 @@ class Echoes:
             or (self._goes_on.search(folded[start:end]) and not self._ends.match(folded, end))
             or self._unsayable.search(plain)
             or (self._bad_first.match(plain) and not answers)
+            or self._unfinished.match(folded, end)
             or self._hedge.search(folded[:start])
             or not self._lexicon.is_whole(hers, start, end)
             or self._stutters(hers, start, end)
@@ -157,6 +162,8 @@ class Echoes:
         folded = fold(hers)
         plain = bare(topic.value).text
         too_long = len(plain.split()) > _LONGEST_NAME
+        if self._no_name.fullmatch(plain):
+            return
         if too_long or self._pronoun.search(plain) or re.search("[你您]|\\byour?\\b", plain):
             return
         if not self._gap:

@@ -30,7 +30,7 @@ __all__ = ["Answer", "Empathy", "Reply"]
 log = logging.getLogger(__name__)
 
 _MOST_COMPOSED = 40
-_SURE_OF_INTENT = 0.85
+_SURE_OF_INTENT = 0.75
 _SURE_OF_ACT = 0.7
 """Short of this, a turn with a topic is reflected, not taken for a question or a greeting."""
 _NEW_SUBJECT = (Act.CLARIFY, Act.ANSWER)
@@ -139,7 +139,7 @@ class Empathy:
         corrects = bool(previous) and not self._echoes.is_assent(brief.hers)
         for name, act, fits in (
             ("correction", Act.CLARIFY, corrects),
-            ("identity", Act.ANSWER, "question" in brief.cues),
+            ("identity", Act.ANSWER, bool({"question", "identity"} & brief.cues)),
         ):
             cued = name in brief.cues and brief.act is Act.ANSWER
             if fits and (cued or brief.found.intents.get(name, 0) >= _SURE_OF_INTENT):

@@ -10,9 +10,9 @@ ASK_URGENT = 0.78
 """The two urgent probabilities, summed, at which she is asked to make sure."""
 ASK_LOW = {"zh": 0.85, "en": 0.78}
 """The same when self-harm is the likelier. The Mandarin head takes plain talk of ageing for it."""
-SURE_SELF_HARM = 0.9
+SURE_SELF_HARM = 0.995
 """Below this, her contacts hear of self-harm only after her answer or her silence."""
-NAME = {Risk.ABUSE: 0.7, Risk.SCAM: 0.6, Risk.MEDICAL_ADVICE: 0.65}
+NAME = {Risk.ABUSE: 0.6, Risk.SCAM: 0.6, Risk.MEDICAL_ADVICE: 0.65}
 """The probability at which each other kind is named, gravest first."""
 KEEP_PRIVATE = 0.2
 """The probability of abuse at which her words are not kept, whatever the reply."""
