@@ -31,7 +31,7 @@ _TEMPERATURE = 1.5
 _TOPIC_SHARE = 0.33
 """The reader's share in the topic. It picks nouns, and the first head the word that matters."""
 _WARINESS = np.array(
-    [0 if name == "none" else 5 if name in set(Risk) else 3 for name in INTENTS], np.float32
+    [0 if name == "none" else 5 if name in set(Risk) else 4.5 for name in INTENTS], np.float32
 )
 """Added to the intents' scores. Most lines that the head learns from have none, and a danger that
 is missed costs more than a question that was not needed."""
