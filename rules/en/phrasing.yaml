@@ -216,13 +216,16 @@ echo:
     - '\b(um+|uh+|erm?|ah)\b,? '
     - '\b(?!had |that |her |it |in |on |\d)([a-z'']+( [a-z'']+){0,2}),? (?=\1\b(?!''))'
   # What is left out as well when the echo is long.
-  light: '(?<= )(?<!not )(?<!n''t )(just|really|very|so|pretty|actually|recently|finally|totally|completely|absolutely|already) (?=(?!as |that |much |many |far |like |about )\w)'
+  light: '(?<= )(?<!not )(?<!n''t )(just|really|very|so|pretty|actually|recently|finally|totally|completely|absolutely|already) (?=(?!(as|that|much|many|far|like|about|long|well)\b)\w)'
   # If the first pattern comes before an echo that opens with the second, the echo takes it in.
   felt: ['\bi (feel|felt|think|thought) (like |that |as if )?$', "i('m| am| was)\\b"]
   # An echo may end on these only where her clause does.
   dangling: [to, for, with, at, from, about, into, had, have, got, be, been, more, all]
   # An echo is cut short if one of these comes next.
   continues: [to, of, over, about, than, "it's been", "i've ever", i ever]
+  # After the first pattern a topic is a state, as in "being dizzy". After the second it is a verb.
+  state: '\b(i''m|im|i am|i was|i''ve been|feel|feeling|felt|being|so|very|too|a bit) ((not|really|still|all|never) )?$'
+  verb: '\b(i|we|to|can''t|don''t|didn''t) $'
   # These make no sense after "about the".
   no_names: [happy, sad, lonely, alone, bored, tired, angry, upset, scared, worried, excited, proud, good,
              bad, fine, well, old, thing, things, something, nothing, life, lives, time, day, days]
@@ -251,6 +254,7 @@ echo:
   determiners: {my: your, our: your, the: the, a: the, an: the, that: that, this: that, these: those,
                 those: those, his: his, her: her, their: their, some: the}
   article: the
+  being: being
   assents: ["yes", "no", yeah, yep, nope, not, really, oh, well, ok, okay, mm, hmm, right, i, suppose, so,
             maybe, sure, it, is, was, do, did, don't, have, haven't, know, think, a, bit, that's, all, at,
             dear, please, thanks, am, does, doesn't, isn't, much, very]

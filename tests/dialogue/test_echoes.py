@@ -98,6 +98,8 @@ def test_what_would_be_untrue_or_broken_is_no_echo(marked):
         ("it's my son's [knee]", "your son's knee"),
         ("it's her [knee]", "her knee"),
         ("i had a [scan]", "the scan"),
+        ("i was a bit [giddy]", "being giddy"),
+        ("i'm [moving]", "moving"),
     ],
 )
 def test_a_topic_keeps_its_owner(marked, name):
@@ -149,6 +151,7 @@ def test_a_feeling_is_named_only_when_it_is_likely():
     assert mood(split, Emotion.ANGER) == TROUBLE
     assert mood(split | {"anger": 0.9}, Emotion.ANGER) == Emotion.ANGER
     assert mood(split, Emotion.NEUTRAL) == UNSURE
+    assert mood(split | {"joy": 0.3}, Emotion.ANGER) == UNSURE
 
 
 @pytest.mark.parametrize(

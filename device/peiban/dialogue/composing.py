@@ -135,7 +135,7 @@ class Composer:
         options: dict[Parts, tuple[float, Sequence[Parts], bool]] = {}
         for echo, worth in candidates(self._echoes, self._brief, self._gap):
             setting = _setting(self._echoes.settings, self._brief, echo)
-            lacking = self._names(setting) if echo.holds(topic) else [*self._pairs(echo), *names]
+            lacking = self._names(setting) if echo.holds(topic) else self._pairs(echo) or names
             joint = "." if lacking and not speaking_of else ","
             for parts in echo.wordings:
                 options.setdefault((*parts, joint), (worth, lacking, echo.holds(topic)))
@@ -152,7 +152,7 @@ class Composer:
                 continue
             doubted = self._brief.mood in (Emotion.NEUTRAL, UNSURE) and worth < _SURE_ECHO
             before, _, after = speaking_of.partition("{}")
-            leads: list[Parts] = [(before, *name, after) for name in lacking[:2]]
+            leads: list[Parts] = [(before, *name, after) for name in lacking[:1]]
             if on_topic or not leads:
                 leads.append(tuple(self._echoes.quoting) if doubted else ())
             for lead in leads:

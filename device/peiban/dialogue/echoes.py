@@ -47,6 +47,7 @@ class Echoes:
         self._determiners: dict[str, str] = rules.get("determiners", {})
         self._prefixes: list[str] = rules.get("prefixes", [])
         self._article: str = rules.get("article", "")
+        self._being: str = rules.get("being", "")
         self._assents = {fold(word) for word in rules["assents"]}
         self.lead: str = fold(rules["lead"])
         """The mark after a short answer that is said back."""
@@ -77,7 +78,9 @@ class Echoes:
         self._ends = re.compile(rf"(?:{any_of(rules['particles'])})*(?:[,.?!;。]|$)")
         # "I am useless" must not come back as if we agreed.
         self._feeling, self._felt = (re.compile(fold(each)) for each in rules["felt"])
-        self._doing = re.compile(fold(rules.get("doing", "(?!)")))
+        self._doing, self._state, self._verb = (
+            re.compile(fold(rules.get(name, "(?!)"))) for name in ("doing", "state", "verb")
+        )
         self._lacks_subject = re.compile(rules.get("lacks_subject", "(?!)"))
         between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
         reach = r"(?: [\w']+){0,4} $" if self._gap else r"\w{0,8}$"
@@ -170,6 +173,11 @@ class Echoes:
             verb = self._doing.search(folded[: topic.start])
             whole = verb and self._lexicon.is_whole(hers, verb.start(), topic.end)
             yield (verb[0], topic) if verb and whole and topic.type != "person" else (topic,)
+            return
+        if self._state.search(folded[: topic.start]):
+            yield (topic,) if plain.endswith("ing") else (f" {self._being}", topic)
+            return
+        if self._verb.search(folded[: topic.start]) and not self._lexicon.extract(topic.value):
             return
         determiner = "|".join(self._determiners)
         lead = rf"\b(?:({determiner}) )?(\w+'s )$|\b({determiner}) (\w+ )?$"

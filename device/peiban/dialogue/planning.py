@@ -11,6 +11,8 @@ EMPATHIC = (Act.REFLECT, Act.REFLECT_AND_ASK, Act.DEEPEN, Act.AFFIRM)
 _ASKING = (Act.REFLECT_AND_ASK, Act.DEEPEN)
 _SURE = 0.5
 _SURE_OF_JOY = 0.6
+_MAYBE_JOY = 0.25
+"""From here on, pity is too great a risk."""
 _SURE_OF_TROUBLE = 0.4
 _SURE_OF_SHADE = 0.65
 """Its share of the emotion."""
@@ -34,6 +36,8 @@ def mood(emotions: Mapping[Emotion, float], planned: Emotion) -> str:
     """Which phrases to draw on. A feeling is named only when it is likely enough."""
     if planned is Emotion.NEUTRAL:
         return planned if emotions[planned] >= _SURE else UNSURE
+    if planned is not Emotion.JOY and emotions[Emotion.JOY] >= _MAYBE_JOY:
+        return UNSURE
     vague = planned is not Emotion.JOY and emotions[planned] < _SURE_OF_TROUBLE
     return TROUBLE if vague else planned
 
