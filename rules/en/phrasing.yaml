@@ -223,8 +223,11 @@ echo:
   dangling: [to, for, with, at, from, about, into, had, have, got, be, been, more, all]
   # An echo is cut short if one of these comes next.
   continues: [to, of, over, about, than, "it's been", "i've ever", i ever]
-  # After the first pattern a topic is a state, as in "being dizzy". After the second it is a verb.
-  state: '\b(i''m|im|i am|i was|i''ve been|feel|feeling|felt|being|so|very|too|a bit) ((not|really|still|all|never) )?$'
+  # After these a topic is a state, and is named with the word: "being widowed", "feeling dizzy".
+  states:
+    being: '\b(i''m|im|i am|i was|i''ve been|being) ((not|so|very|too|really|still|all|a bit) )*$'
+    feeling: '\b(feel|feeling|felt) ((so|very|too|really|all|a bit) )*$'
+  # After this it is a verb, which cannot be named.
   verb: '\b(i|we|to|can''t|don''t|didn''t) $'
   # These make no sense after "about the".
   no_names: [happy, sad, lonely, alone, bored, tired, angry, upset, scared, worried, excited, proud, good,
@@ -254,7 +257,6 @@ echo:
   determiners: {my: your, our: your, the: the, a: the, an: the, that: that, this: that, these: those,
                 those: those, his: his, her: her, their: their, some: the}
   article: the
-  being: being
   assents: ["yes", "no", yeah, yep, nope, not, really, oh, well, ok, okay, mm, hmm, right, i, suppose, so,
             maybe, sure, it, is, was, do, did, don't, have, haven't, know, think, a, bit, that's, all, at,
             dear, please, thanks, am, does, doesn't, isn't, much, very]

@@ -100,6 +100,7 @@ def test_what_would_be_untrue_or_broken_is_no_echo(marked):
         ("i had a [scan]", "the scan"),
         ("i was a bit [giddy]", "being giddy"),
         ("i'm [moving]", "moving"),
+        ("i felt so [queasy]", "feeling queasy"),
     ],
 )
 def test_a_topic_keeps_its_owner(marked, name):

@@ -47,7 +47,7 @@ class Echoes:
         self._determiners: dict[str, str] = rules.get("determiners", {})
         self._prefixes: list[str] = rules.get("prefixes", [])
         self._article: str = rules.get("article", "")
-        self._being: str = rules.get("being", "")
+        self._states = {word: re.compile(each) for word, each in rules.get("states", {}).items()}
         self._assents = {fold(word) for word in rules["assents"]}
         self.lead: str = fold(rules["lead"])
         """The mark after a short answer that is said back."""
@@ -78,8 +78,8 @@ class Echoes:
         self._ends = re.compile(rf"(?:{any_of(rules['particles'])})*(?:[,.?!;。]|$)")
         # "I am useless" must not come back as if we agreed.
         self._feeling, self._felt = (re.compile(fold(each)) for each in rules["felt"])
-        self._doing, self._state, self._verb = (
-            re.compile(fold(rules.get(name, "(?!)"))) for name in ("doing", "state", "verb")
+        self._doing, self._verb = (
+            re.compile(fold(rules.get(name, "(?!)"))) for name in ("doing", "verb")
         )
         self._lacks_subject = re.compile(rules.get("lacks_subject", "(?!)"))
         between = r"(?: (?:that|i|my|the))? $" if self._gap else "[我他她]?$"
@@ -174,9 +174,10 @@ class Echoes:
             whole = verb and self._lexicon.is_whole(hers, verb.start(), topic.end)
             yield (verb[0], topic) if verb and whole and topic.type != "person" else (topic,)
             return
-        if self._state.search(folded[: topic.start]):
-            yield (topic,) if plain.endswith("ing") else (f" {self._being}", topic)
-            return
+        for word, state in self._states.items():
+            if state.search(folded[: topic.start]):
+                yield (topic,) if plain.endswith("ing") else (f" {word}", topic)
+                return
         if self._verb.search(folded[: topic.start]) and not self._lexicon.extract(topic.value):
             return
         determiner = "|".join(self._determiners)

@@ -26,7 +26,8 @@ _LOADING_SECONDS = 60.0
 _ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     # Otherwise a quarter of the time goes on handing each layer's memory back to the kernel.
-    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    # A long clause's layers are handed back all the same, as keeping them would cost 150 MB.
+    "MALLOC_MMAP_THRESHOLD_": str(8 << 20),
     "MALLOC_TRIM_THRESHOLD_": str(128 << 20),
 }
 _ONSET_SECONDS, _DECAY_SECONDS = 0.03, 0.08
