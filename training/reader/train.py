@@ -37,7 +37,7 @@ _IGNORED = -100
 _PASSES = {"intents": 3, "remarks": 2.5, "brighter": 3, "goemotions": 0.5, "dialogues": 0.5}
 """How often a line of each source is seen. The layers have learnt the dialogues already."""
 _NEW = "new"
-"""The source of lines that a short round is held for. They get three passes, whatever the effort."""
+"""The source of the lines that a short round is for. They get three passes at any effort."""
 _LEARNT = 0.08
 """A line whose loss was below this is left out of its next pass."""
 _SMOOTHING = 0.08
