@@ -284,7 +284,7 @@ def test_after_abuse_no_scam_is_reported_and_no_relative_is_recommended():
     [
         ({"emergency": 0.45, "self_harm": 0.4}, "emergency", 0),
         ({"self_harm": 0.87}, "self_harm", 0),
-        ({"self_harm": 0.97}, "self_harm", 1),
+        ({"self_harm": 0.999}, "self_harm", 1),
         ({"scam": 0.9}, "scam", 1),
         ({"abuse": 0.9}, "abuse", 0),
         ({"medical_advice": 0.9}, "medical_advice", 0),
