@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from peiban import resources
-from peiban.dialogue.fluency import DESCRIBES, Fluency
+from peiban.dialogue.fluency import DESCRIBES, DOUBLED, Fluency
 from peiban.dialogue.slots import Lexicon
-from peiban.language.folding import HAN, bare, fold
+from peiban.language.folding import bare, fold
 from peiban.language.words import units
 from peiban.types import Language, Slot
 
@@ -136,7 +136,7 @@ class Echoes:
 
     def _stutters(self, hers: str, start: int, end: int) -> bool:
         """蘇蘇州 is a false start, where 脹脹的 and 謝謝 are not."""
-        doubled = re.compile(f"([{HAN}])(?=\\1)").finditer(hers, start, end)
+        doubled = DOUBLED.finditer(hers, start, end)
         return any(
             self._lexicon.is_whole(hers, at, at + 1)
             and not self._lexicon.is_whole(hers, at, at + 2)

@@ -9,7 +9,7 @@ from peiban.dialogue.slots import Lexicon
 from peiban.language.folding import HAN, fold
 from peiban.types import Language, Slot
 
-_DOUBLED = re.compile(f"([{HAN}])(?=\\1)")
+DOUBLED = re.compile(f"([{HAN}])(?=\\1)")
 DESCRIBES = re.compile(r"(.)\1|的")
 """What follows a character that is doubled on purpose: 刺刺的, 乾乾澀澀."""
 _MOST_ROUNDS = 3
@@ -34,6 +34,8 @@ class Fluency:
         for _ in range(_MOST_ROUNDS):
             text = "".join(hers[at] for at in kept)
             gone = set(self._needless(text)) or set(self._slight(text) if terse else ())
+            if not gone:
+                break
             kept = [origin for at, origin in enumerate(kept) if at not in gone]
         origins = [*range(start), *kept, *range(end, len(hers))]
         places = {origin: at for at, origin in enumerate(origins)}
@@ -54,7 +56,7 @@ class Fluency:
             for found in pattern.finditer(fold(text)):
                 yield from range(*found.span())
         is_whole = self._lexicon.is_whole
-        for at in (each.start() for each in _DOUBLED.finditer(text)):
+        for at in (each.start() for each in DOUBLED.finditer(text)):
             # 突突然 begins a word twice. In 現在在家 and 麻麻的, both characters belong.
             alone = is_whole(text, at, at + 1) and not is_whole(text, at + 1, at + 2)
             if alone and not DESCRIBES.match(text, at + 2):
